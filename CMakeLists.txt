@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(eze VERSION 0.1.0 LANGUAGES C CXX)
+
+option(EZE_TOOLCHAIN "Build the compiler; OFF leaves the parts that need no LLVM" ON)
+option(EZE_TESTS "Build the tests" ON)
+option(EZE_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
+set(CMAKE_INSTALL_RPATH "$ORIGIN/../lib")
+if(NOT CMAKE_BUILD_TYPE)
+  # Most of the time goes in LLVM's own libraries, so more would only slow the build.
+  add_compile_options(-O1)
+endif()
+add_compile_options(-Wall -Wextra $<$<BOOL:${EZE_WERROR}>:-Werror>)
+include_directories(lib)
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+
+if(EZE_TOOLCHAIN)
+  include(EzeLLVM)
+  add_subdirectory(lib/Target/Epiphany)
+endif()
+
+if(EZE_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()

@@ -1,0 +1,96 @@
+//===- EpiphanyInterface.h - What tools tell the backend --------*- C++ -*-===//
+//
+// The names by which the front end and the linker talk to the backend, through
+// IR and through objects. Objects carry bitcode, so these spellings are part of
+// the object format and must not change.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef EZE_TARGET_EPIPHANY_EPIPHANYINTERFACE_H
+#define EZE_TARGET_EPIPHANY_EPIPHANYINTERFACE_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+#include <cstdint>
+
+namespace llvm {
+class Target;
+
+/// Loading libEpiphany registers the target; calling this keeps it linked.
+Target &getTheEpiphanyTarget();
+
+namespace Epiphany {
+
+inline constexpr StringLiteral TripleName = "epiphany-unknown-none-elf";
+inline constexpr StringLiteral DataLayoutString =
+    "e-m:e-p:32:32-i64:64-i128:64-v128:64-v256:64-n32-S64";
+inline constexpr StringLiteral CPUName = "e3";
+inline constexpr uint16_t ELFMachine = 0x1223;
+
+enum RelocationType : uint8_t {
+  R_EPIPHANY_NONE,
+  R_EPIPHANY_8,
+  R_EPIPHANY_16,
+  R_EPIPHANY_32,
+  R_EPIPHANY_8_PCREL,
+  R_EPIPHANY_16_PCREL,
+  R_EPIPHANY_32_PCREL,
+  R_EPIPHANY_SIMM8,
+  R_EPIPHANY_SIMM24,
+  R_EPIPHANY_HIGH,
+  R_EPIPHANY_LOW,
+  R_EPIPHANY_SIMM11,
+  R_EPIPHANY_IMM11,
+  R_EPIPHANY_IMM8,
+};
+
+/// Subtarget features, for "target-features" and for the target machine.
+namespace Feature {
+/// Every symbol without FarMetadata is below 64 KB.
+inline constexpr StringLiteral Small16 = "+small16";
+/// The FPU mode at calls and returns; with none of these, round-nearest.
+inline constexpr StringLiteral FPInt = "+fp-int";
+inline constexpr StringLiteral FPTruncate = "+fp-truncate";
+inline constexpr StringLiteral FPCaller = "+fp-caller";
+inline constexpr StringLiteral HalfRegFile = "+half-reg-file";
+/// Read from the target machine only. IR names stay unprefixed.
+inline constexpr StringLiteral LeadingUnderscore = "+leading-underscore";
+/// Read from the target machine only. The module is all of the program's C, so
+/// a helper routine costs its own bytes as well as the call.
+inline constexpr StringLiteral WholeProgram = "+whole-program";
+} // namespace Feature
+
+/// String attributes of functions.
+namespace Attr {
+/// The value lists vectors, with commas; each gets a branch in ivt_entry_NAME.
+inline constexpr StringLiteral Interrupt = "interrupt";
+inline constexpr StringLiteral DisInterrupt = "disinterrupt";
+inline constexpr StringLiteral LongCall = "long-call";
+/// Followed by a name from getPassSwitches(), turns that pass off.
+inline constexpr StringLiteral PassOffPrefix = "no-eze-";
+} // namespace Attr
+
+/// Empty metadata on a global: it may lie above 64 KB despite Small16.
+inline constexpr StringLiteral FarMetadata = "eze.far";
+/// Empty metadata on a variable: it lies wholly below address 256. Its address
+/// is then loaded with R_EPIPHANY_IMM8, which only our linker applies rightly.
+inline constexpr StringLiteral TinyMetadata = "eze.tiny";
+
+/// An unallocated section with one R_EPIPHANY_32 word for each symbol whose
+/// upper address half the object's code leaves out.
+inline constexpr StringLiteral Small16Section = ".eze.small16";
+/// An unallocated section with the object's optimised bitcode.
+inline constexpr StringLiteral BitcodeSection = ".eze.ir";
+
+struct PassSwitch {
+  StringLiteral Name;
+  StringLiteral Description;
+};
+
+/// The NAMEs of -fno-eze-NAME.
+ArrayRef<PassSwitch> getPassSwitches();
+
+} // namespace Epiphany
+} // namespace llvm
+
+#endif

@@ -1,0 +1,6 @@
+if(EZE_TOOLCHAIN)
+  configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+  find_package(Python3 REQUIRED)
+  find_file(EZE_LIT lit HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
+  add_test(NAME lit COMMAND Python3::Interpreter ${EZE_LIT} -sv ${CMAKE_CURRENT_BINARY_DIR})
+endif()

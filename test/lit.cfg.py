@@ -1,0 +1,39 @@
+# ruff: noqa: F821
+import os
+import sys
+from pathlib import Path
+
+import lit.formats
+
+source = Path(config.eze_source_dir)
+build = Path(config.eze_build_dir)
+
+config.name = "eze"
+config.test_format = lit.formats.ShTest(execute_external=False)
+config.suffixes = [".c", ".cpp", ".ll", ".mir", ".s", ".S", ".test"]
+config.excludes = ["Inputs", "unit"]
+config.test_source_root = str(source / "test")
+config.test_exec_root = str(build / "test")
+
+path = [str(build / "bin"), config.llvm_tools_dir, os.environ["PATH"]]
+
+# The GNU toolchain is a second opinion where it has been built.
+cache = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"))
+gnu = cache / "eze/gnu/bin"
+path.append(str(gnu))
+if (gnu / "epiphany-elf-ld").exists():
+    config.available_features.add("gnu-binutils")
+if (gnu.parent / "epiphany-elf/lib/libc.a").exists():
+    config.available_features.add("gnu-gcc")
+config.environment["PATH"] = os.pathsep.join(path)
+
+config.substitutions += [
+    (
+        "%llc",
+        f'llc -load "{build}/lib/libEpiphany.so"'
+        " -mtriple=epiphany-unknown-none-elf -verify-machineinstrs",
+    ),
+    ("%root", f'"{source}"'),
+    ("%build", f'"{build}"'),
+    ("%python", f'"{sys.executable}"'),
+]
