@@ -1,0 +1,1 @@
+//===- EpiphanyInstrPatterns.td - Selection patterns ------*- tablegen -*-===//

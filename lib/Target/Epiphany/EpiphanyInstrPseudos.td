@@ -1,0 +1,1 @@
+//===- EpiphanyInstrPseudos.td - Pseudo-instructions ------*- tablegen -*-===//
