@@ -51,7 +51,7 @@ let Constraints = "$old = $d" in {
   def MOVT : EpiphanyInst<(outs GPR:$d), (ins GPR:$old, uimm16:$i), "movt\t$d,$i">;
   // Code generation adds the use of FLAGS or BFLAGS, as the condition needs.
   let isCommutable = true in
-  def MOVcc : EpiphanyInst<(outs GPR:$d), (ins GPR:$old, GPR:$n, cond:$cc), "mov${cc}\t$d,$n">;
+  def MOVcc : EpiphanyInst<(outs GPR:$d), (ins GPR:$old, GPR:$n, condcode:$cc), "mov${cc}\t$d,$n">;
 }
 let hasSideEffects = true in {
   def MOVTS : EpiphanyInst<(outs), (ins special:$s, GPR:$d), "movts\t$s,$d">;
@@ -112,7 +112,7 @@ let Defs = [BFLAGS], Uses = [CONFIG] in {
 
 let isBranch = true, isTerminator = true in {
   // Code generation adds the use of FLAGS or BFLAGS, as the condition needs.
-  def Bcc : EpiphanyInst<(outs), (ins brtarget:$target, cond:$cc), "b${cc}\t$target">;
+  def Bcc : EpiphanyInst<(outs), (ins brtarget:$target, condcode:$cc), "b${cc}\t$target">;
   let isBarrier = true in {
     def B : EpiphanyInst<(outs), (ins brtarget:$target), "b\t$target">;
     let isIndirectBranch = true in
