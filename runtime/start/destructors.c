@@ -1,0 +1,18 @@
+// Arranges for exit to call the program's destructors, from both kinds of
+// table, after every handler that the program registers itself.
+
+typedef void (*function)(void);
+
+extern const function __DTOR_LIST__[], __DTOR_END__[];
+extern const function __fini_array_start[], __fini_array_end[];
+
+int atexit(function);
+
+static void call_destructors(void) {
+  for (const function *next = __fini_array_end; next > __fini_array_start;)
+    (*--next)();
+  for (const function *next = __DTOR_LIST__; next < __DTOR_END__;)
+    (*next++)();
+}
+
+void __eze_register_destructors(void) { atexit(call_destructors); }

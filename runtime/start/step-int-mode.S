@@ -1,0 +1,13 @@
+// Start-up step for a program whose calls happen in integer mode.
+
+	.section .eze.start.20,"ax",@progbits
+	.balign 2
+	.global __eze_start_int_mode
+	.type __eze_start_int_mode,@function
+__eze_start_int_mode:
+	movfs r0,config
+	mov r1,#1
+	lsl r1,r1,#19
+	orr r0,r0,r1
+	movts config,r0
+	.size __eze_start_int_mode,.-__eze_start_int_mode

@@ -1,0 +1,12 @@
+// Start-up step for a program whose calls happen in truncating float mode.
+
+	.section .eze.start.20,"ax",@progbits
+	.balign 2
+	.global __eze_start_truncate_mode
+	.type __eze_start_truncate_mode,@function
+__eze_start_truncate_mode:
+	movfs r0,config
+	mov r1,#1
+	orr r0,r0,r1
+	movts config,r0
+	.size __eze_start_truncate_mode,.-__eze_start_truncate_mode
