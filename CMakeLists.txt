@@ -27,6 +27,8 @@ if(EZE_TOOLCHAIN)
   add_subdirectory(lib/Target/Epiphany)
 endif()
 
+add_subdirectory(runtime)
+
 if(EZE_TESTS)
   enable_testing()
   add_subdirectory(test)
