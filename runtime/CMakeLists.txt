@@ -2,4 +2,6 @@
 
 if(TARGET eze-cc)
   include(EzeSysroot)
+  add_subdirectory(start)
+  add_subdirectory(core)
 endif()

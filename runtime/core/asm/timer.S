@@ -1,0 +1,47 @@
+// The timers. Timer 0 is 4, and timer 1 is 8.
+
+#include "routine.h"
+
+routine ez_timer_wait
+	mov ip,lr
+	bl .Lez_timer_set
+1:	mov r1,#1			// the clock
+	sub r0,r2,#-4
+	bl .Lez_timer_start
+	sub r0,r0,#0
+	bne 1b
+	jr ip
+done ez_timer_wait
+
+// This and ez_timer_get leave the timer less 4 in r2.
+routine ez_timer_set
+	add r2,r0,#-4
+	bne 1f
+	movts ctimer0,r1
+	b 2f
+1:	movts ctimer1,r1
+	b 2f
+done ez_timer_set
+
+routine ez_timer_stop
+	mov r1,#0
+done ez_timer_stop
+
+routine ez_timer_start
+	mov r2,#15
+	eor r1,r1,r2
+	lsl r1,r1,r0
+	lsl r2,r2,r0
+	movfs r3,config
+	orr r3,r3,r2
+	eor r3,r3,r1
+	movts config,r3
+done ez_timer_start
+
+routine ez_timer_get
+	add r2,r0,#-4
+	movfs r0,ctimer0
+	beq 2f
+	movfs r0,ctimer1
+2:	rts
+done ez_timer_get
