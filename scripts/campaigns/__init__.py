@@ -1,0 +1,1 @@
+"""The long test campaigns, one module each. scripts/campaign runs them."""

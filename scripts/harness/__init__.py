@@ -1,0 +1,1 @@
+"""What the test campaigns and the benchmarks share."""
