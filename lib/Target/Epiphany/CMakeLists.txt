@@ -1,0 +1,42 @@
+list(APPEND CMAKE_MODULE_PATH ${LLVM_CMAKE_DIR})
+include(TableGen)
+set(LLVM_TABLEGEN_EXE ${LLVM_TOOLS_BINARY_DIR}/llvm-tblgen)
+set(LLVM_TARGET_DEFINITIONS Epiphany.td)
+
+function(epiphany_tablegen table backend)
+  tablegen(LLVM EpiphanyGen${table}.inc ${backend} EXTRA_INCLUDES ${LLVM_INCLUDE_DIRS})
+  set(TABLEGEN_OUTPUT ${TABLEGEN_OUTPUT} PARENT_SCOPE)
+endfunction()
+
+epiphany_tablegen(AsmMatcher -gen-asm-matcher)
+epiphany_tablegen(AsmWriter -gen-asm-writer)
+epiphany_tablegen(DAGISel -gen-dag-isel)
+epiphany_tablegen(DisassemblerTables -gen-disassembler)
+epiphany_tablegen(InstrInfo -gen-instr-info)
+epiphany_tablegen(MCCodeEmitter -gen-emitter)
+epiphany_tablegen(RegisterInfo -gen-register-info)
+epiphany_tablegen(SubtargetInfo -gen-subtarget)
+add_custom_target(EpiphanyTables DEPENDS ${TABLEGEN_OUTPUT})
+
+add_library(Epiphany SHARED
+  AsmParser/EpiphanyAsmParser.cpp
+  AsmParser/EpiphanyAssembler.cpp
+  AsmParser/EpiphanyLiterals.cpp
+  AsmParser/EpiphanySourceFiles.cpp
+  Disassembler/EpiphanyDisassembler.cpp
+  MCTargetDesc/EpiphanyAsmBackend.cpp
+  MCTargetDesc/EpiphanyELFObjectWriter.cpp
+  MCTargetDesc/EpiphanyFields.cpp
+  MCTargetDesc/EpiphanyInstPrinter.cpp
+  MCTargetDesc/EpiphanyMCAsmInfo.cpp
+  MCTargetDesc/EpiphanyMCCodeEmitter.cpp
+  MCTargetDesc/EpiphanyMCTargetDesc.cpp
+  MCTargetDesc/EpiphanyNames.cpp
+  MCTargetDesc/EpiphanyNarrowing.cpp
+  TargetInfo/EpiphanyTargetInfo.cpp
+)
+add_dependencies(Epiphany EpiphanyTables)
+target_include_directories(Epiphany PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(Epiphany SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(Epiphany PUBLIC eze-llvm)
+install(TARGETS Epiphany LIBRARY DESTINATION lib)

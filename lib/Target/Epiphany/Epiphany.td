@@ -17,7 +17,11 @@ def : ProcessorModel<"e3", E3Model, []>;
 
 def EpiphanyInstrInfo : InstrInfo;
 
+// A pair shares its name with its even register, so the parser reads names itself.
+def EpiphanyAsmParser : AsmParser { let ShouldEmitMatchRegisterName = false; }
+
 def Epiphany : Target {
+  let AssemblyParsers = [EpiphanyAsmParser];
   let InstructionSet = EpiphanyInstrInfo;
   let AllowRegisterRenaming = true;
 }

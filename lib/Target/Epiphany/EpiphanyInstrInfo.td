@@ -1,141 +1,185 @@
 //===- EpiphanyInstrInfo.td - The E3 instruction set -------*- tablegen -*-===//
+//
+// Each definition gives the opcode of the 16-bit twin, if there is one, and the
+// base value of the 32-bit form.
+//
+//===----------------------------------------------------------------------===//
 
 // Loads and stores. Suffixes: ri [n,#i]; rr [n,m]; rs [n,-m]; pi [n],#i;
 // pr [n],m; ps [n],-m.
 
-multiclass Load<string Name, RegisterClass RC, Operand Disp> {
-  let mayLoad = true in {
-    def ri : EpiphanyInst<(outs RC:$d), (ins GPR:$n, Disp:$i), Name#"\t$d,[$n,$i]">;
-    def rr : EpiphanyInst<(outs RC:$d), (ins GPR:$n, GPR:$m), Name#"\t$d,[$n,$m]">;
-    def rs : EpiphanyInst<(outs RC:$d), (ins GPR:$n, GPR:$m), Name#"\t$d,[$n,-$m]">;
+multiclass Access<string Name, bit IsStore, RegisterClass RC, Displacement Disp> {
+  defvar Kind = !or(!shl(Disp.Log2Scale, 5), !shl(IsStore, 4));
+  defvar Outs = !if(IsStore, (outs), (outs RC:$d));
+  defvar Data = !if(IsStore, (ins RC:$d), (ins));
+  defvar ByImm = !con(Data, (ins GPR:$n, Disp:$i));
+  defvar ByReg = !con(Data, (ins GPR:$n, GPR:$m));
+  defvar PostOuts = !con(Outs, (outs GPR:$wb));
+
+  let mayLoad = !not(IsStore), mayStore = IsStore in {
+    defm ri : Twins<0x4, Outs, ByImm, Name#"\t$d,[$n,$i]">, LayoutDisp<!or(0x0000000C, Kind)>;
+    defm rr : Twins<0x1, Outs, ByReg, Name#"\t$d,[$n,$m]">, LayoutDNM<!or(0x00000009, Kind)>;
+    def rs : Encoded<Outs, ByReg, Name#"\t$d,[$n,-$m]">, LayoutDNM<!or(0x00100009, Kind)>;
     let Constraints = "$n = $wb" in {
-      def pi : EpiphanyInst<(outs RC:$d, GPR:$wb), (ins GPR:$n, Disp:$i), Name#"\t$d,[$n],$i">;
-      def pr : EpiphanyInst<(outs RC:$d, GPR:$wb), (ins GPR:$n, GPR:$m), Name#"\t$d,[$n],$m">;
-      def ps : EpiphanyInst<(outs RC:$d, GPR:$wb), (ins GPR:$n, GPR:$m), Name#"\t$d,[$n],-$m">;
+      def pi : Encoded<PostOuts, ByImm, Name#"\t$d,[$n],$i">, LayoutDisp<!or(0x0200000C, Kind)>;
+      defm pr : Twins<0x5, PostOuts, ByReg, Name#"\t$d,[$n],$m">, LayoutDNM<!or(0x0000000D, Kind)>;
+      def ps : Encoded<PostOuts, ByReg, Name#"\t$d,[$n],-$m">, LayoutDNM<!or(0x0010000D, Kind)>;
     }
   }
+  def : InstAlias<Name#"\t$d,[$n]", (!cast<Instruction>(NAME#"ri") RC:$d, GPR:$n, 0)>;
 }
 
-multiclass Store<string Name, RegisterClass RC, Operand Disp> {
-  let mayStore = true in {
-    def ri : EpiphanyInst<(outs), (ins RC:$d, GPR:$n, Disp:$i), Name#"\t$d,[$n,$i]">;
-    def rr : EpiphanyInst<(outs), (ins RC:$d, GPR:$n, GPR:$m), Name#"\t$d,[$n,$m]">;
-    def rs : EpiphanyInst<(outs), (ins RC:$d, GPR:$n, GPR:$m), Name#"\t$d,[$n,-$m]">;
-    let Constraints = "$n = $wb" in {
-      def pi : EpiphanyInst<(outs GPR:$wb), (ins RC:$d, GPR:$n, Disp:$i), Name#"\t$d,[$n],$i">;
-      def pr : EpiphanyInst<(outs GPR:$wb), (ins RC:$d, GPR:$n, GPR:$m), Name#"\t$d,[$n],$m">;
-      def ps : EpiphanyInst<(outs GPR:$wb), (ins RC:$d, GPR:$n, GPR:$m), Name#"\t$d,[$n],-$m">;
-    }
-  }
-}
-
-defm LDRB : Load<"ldrb", GPR, disp0>;
-defm LDRH : Load<"ldrh", GPR, disp1>;
-defm LDR : Load<"ldr", GPR, disp2>;
-defm LDRD : Load<"ldrd", Pair, disp3>;
-defm STRB : Store<"strb", GPR, disp0>;
-defm STRH : Store<"strh", GPR, disp1>;
-defm STR : Store<"str", GPR, disp2>;
-defm STRD : Store<"strd", Pair, disp3>;
+defm LDRB : Access<"ldrb", false, GPR, disp0>;
+defm LDRH : Access<"ldrh", false, GPR, disp1>;
+defm LDR : Access<"ldr", false, GPR, disp2>;
+defm LDRD : Access<"ldrd", false, Pair, disp3>;
+defm STRB : Access<"strb", true, GPR, disp0>;
+defm STRH : Access<"strh", true, GPR, disp1>;
+defm STR : Access<"str", true, GPR, disp2>;
+defm STRD : Access<"strd", true, Pair, disp3>;
 
 let mayLoad = true, mayStore = true, Constraints = "$old = $d" in
-def TESTSET : EpiphanyInst<(outs GPR:$d), (ins GPR:$old, GPR:$n, GPR:$m), "testset\t$d,[$n,$m]">;
+def TESTSET : Encoded<(outs GPR:$d), (ins GPR:$old, GPR:$n, GPR:$m), "testset\t$d,[$n,$m]">,
+              LayoutDNM<0x00200049>;
 
 // Moves. None of them writes the flags.
 
 let isReMaterializable = true, isMoveImm = true in
-def MOVi : EpiphanyInst<(outs GPR:$d), (ins uimm16:$i), "mov\t$d,$i">;
+defm MOVi : Twins<0x3, (outs GPR:$d), (ins uimm16:$i), "mov\t$d,$i", (ins uimm8:$i)>,
+            LayoutImm16<0x0002000B>;
 let isMoveReg = true in
-def MOVr : EpiphanyInst<(outs GPR:$d), (ins GPR:$n), "mov\t$d,$n">;
+defm MOVr : Twins<0x2, (outs GPR:$d), (ins GPR:$n), "mov\t$d,$n">, LayoutDN<0x000200EF>;
 let Constraints = "$old = $d" in {
-  def MOVT : EpiphanyInst<(outs GPR:$d), (ins GPR:$old, uimm16:$i), "movt\t$d,$i">;
+  def MOVT : Encoded<(outs GPR:$d), (ins GPR:$old, uimm16:$i), "movt\t$d,$i">,
+             LayoutImm16<0x1002000B>;
   // Code generation adds the use of FLAGS or BFLAGS, as the condition needs.
   let isCommutable = true in
-  def MOVcc : EpiphanyInst<(outs GPR:$d), (ins GPR:$old, GPR:$n, condcode:$cc), "mov${cc}\t$d,$n">;
+  defm MOVcc : Twins<0x2, (outs GPR:$d), (ins GPR:$old, GPR:$n, condcode:$cc), "mov${cc}\t$d,$n">,
+               LayoutMoveIf<0x0002000F>;
 }
 let hasSideEffects = true in {
-  def MOVTS : EpiphanyInst<(outs), (ins special:$s, GPR:$d), "movts\t$s,$d">;
-  def MOVFS : EpiphanyInst<(outs GPR:$d), (ins special:$s), "movfs\t$d,$s">;
+  defm MOVTS : Twins<0x2, (outs), (ins special:$s, GPR:$d), "movts\t$s,$d">,
+               LayoutSpecial<0x0002010F>;
+  defm MOVFS : Twins<0x2, (outs GPR:$d), (ins special:$s), "movfs\t$d,$s">,
+               LayoutSpecial<0x0002011F>;
 }
 
 // The integer unit. Every instruction writes the flags.
 
-class Binary<string Name> : EpiphanyInst<(outs GPR:$d), (ins GPR:$n, GPR:$m), Name#"\t$d,$n,$m">;
-class BinaryImm<string Name, Operand Imm>
-    : EpiphanyInst<(outs GPR:$d), (ins GPR:$n, Imm:$i), Name#"\t$d,$n,$i">;
-class Unary<string Name> : EpiphanyInst<(outs GPR:$d), (ins GPR:$n), Name#"\t$d,$n">;
-class Accumulate<string Name>
-    : EpiphanyInst<(outs GPR:$d), (ins GPR:$old, GPR:$n, GPR:$m), Name#"\t$d,$n,$m"> {
-  let Constraints = "$old = $d";
+multiclass ALU<string Name, int Op> {
+  defm NAME : Twins<0xA, (outs GPR:$d), (ins GPR:$n, GPR:$m), Name#"\t$d,$n,$m">,
+              LayoutDNM<!or(0x000A000F, !shl(Op, 4))>;
+}
+multiclass AddImm<string Name, bits<32> Base> {
+  defm NAME : Twins<0x3, (outs GPR:$d), (ins GPR:$n, simm11:$i), Name#"\t$d,$n,$i",
+                    (ins GPR:$n, simm3:$i)>, LayoutImm11<Base>;
+}
+multiclass ShiftImm<string Name, bits<4> NarrowOpcode, bits<32> Base> {
+  defm NAME : Twins<NarrowOpcode, (outs GPR:$d), (ins GPR:$n, uimm5:$i), Name#"\t$d,$n,$i">,
+              LayoutShift<Base>;
 }
 
 let Defs = [FLAGS] in {
   let isCommutable = true in {
-    def ADDrr : Binary<"add">;
-    def ANDrr : Binary<"and">;
-    def ORRrr : Binary<"orr">;
-    def EORrr : Binary<"eor">;
+    defm ADDrr : ALU<"add", 1>;
+    defm ANDrr : ALU<"and", 5>;
+    defm ORRrr : ALU<"orr", 7>;
+    defm EORrr : ALU<"eor", 0>;
   }
-  def SUBrr : Binary<"sub">;
-  def LSLrr : Binary<"lsl">;
-  def LSRrr : Binary<"lsr">;
-  def ASRrr : Binary<"asr">;
-  def ADDri : BinaryImm<"add", simm11>;
-  def SUBri : BinaryImm<"sub", simm11>;
-  def LSLri : BinaryImm<"lsl", uimm5>;
-  def LSRri : BinaryImm<"lsr", uimm5>;
-  def ASRri : BinaryImm<"asr", uimm5>;
-  def BITR : Unary<"bitr">;
+  defm SUBrr : ALU<"sub", 3>;
+  defm LSLrr : ALU<"lsl", 2>;
+  defm LSRrr : ALU<"lsr", 4>;
+  defm ASRrr : ALU<"asr", 6>;
+  defm ADDri : AddImm<"add", 0x0000001B>;
+  defm SUBri : AddImm<"sub", 0x0000003B>;
+  defm LSLri : ShiftImm<"lsl", 0x6, 0x0006001F>;
+  defm LSRri : ShiftImm<"lsr", 0x6, 0x0006000F>;
+  defm ASRri : ShiftImm<"asr", 0xE, 0x000E000F>;
+  defm BITR : Twins<0xE, (outs GPR:$d), (ins GPR:$n), "bitr\t$d,$n">, LayoutDN<0x000E001F>;
 }
 
 // The FPU. The integer spellings share the float opcodes; CONFIG decides.
 
+multiclass FPU<string Name, int Op, dag Ins = (ins GPR:$n, GPR:$m)> {
+  defm NAME : Twins<0x7, (outs GPR:$d), Ins, Name#"\t$d,$n,$m">,
+              LayoutDNM<!or(0x0007000F, !shl(Op, 4))>;
+}
+multiclass Accumulate<string Name, int Op> {
+  let Constraints = "$old = $d" in
+  defm NAME : FPU<Name, Op, (ins GPR:$old, GPR:$n, GPR:$m)>;
+}
+multiclass FPUnary<string Name, int Op> {
+  defm NAME : Twins<0x7, (outs GPR:$d), (ins GPR:$n), Name#"\t$d,$n">,
+              LayoutFPUnary<!or(0x0007000F, !shl(Op, 4))>;
+}
+
 let Defs = [BFLAGS], Uses = [CONFIG] in {
   let isCommutable = true in {
-    def FADD : Binary<"fadd">;
-    def FMUL : Binary<"fmul">;
-    def IADD : Binary<"iadd">;
-    def IMUL : Binary<"imul">;
+    defm FADD : FPU<"fadd", 0>;
+    defm FMUL : FPU<"fmul", 2>;
   }
-  def FSUB : Binary<"fsub">;
-  def ISUB : Binary<"isub">;
-  def FMADD : Accumulate<"fmadd">;
-  def FMSUB : Accumulate<"fmsub">;
-  def IMADD : Accumulate<"imadd">;
-  def IMSUB : Accumulate<"imsub">;
-  def FLOAT : Unary<"float">;
-  def FIX : Unary<"fix">;
-  def FABS : Unary<"fabs">;
+  defm FSUB : FPU<"fsub", 1>;
+  defm FMADD : Accumulate<"fmadd", 3>;
+  defm FMSUB : Accumulate<"fmsub", 4>;
+  defm FLOAT : FPUnary<"float", 5>;
+  defm FIX : FPUnary<"fix", 6>;
+  // The manual defines FABS_16, but GNU as cannot emit it, so it may never have
+  // run on a chip. Only an explicit fabs.s gives it.
+  defm FABS : FPUnary<"fabs", 7>;
+
+  // A disassembler cannot tell these from the float spellings.
+  let isAsmParserOnly = true in {
+    let isCommutable = true in {
+      defm IADD : FPU<"iadd", 0>;
+      defm IMUL : FPU<"imul", 2>;
+    }
+    defm ISUB : FPU<"isub", 1>;
+    defm IMADD : Accumulate<"imadd", 3>;
+    defm IMSUB : Accumulate<"imsub", 4>;
+  }
 }
 
 // Control.
 
 let isBranch = true, isTerminator = true in {
   // Code generation adds the use of FLAGS or BFLAGS, as the condition needs.
-  def Bcc : EpiphanyInst<(outs), (ins brtarget:$target, condcode:$cc), "b${cc}\t$target">;
+  defm Bcc : Twins<0x0, (outs), (ins brtarget:$target, condcode:$cc), "b${cc}\t$target",
+                   (ins neartarget:$target, condcode:$cc)>, LayoutBranchIf<0x00000008>;
   let isBarrier = true in {
-    def B : EpiphanyInst<(outs), (ins brtarget:$target), "b\t$target">;
+    defm B : Twins<0x0, (outs), (ins brtarget:$target), "b\t$target", (ins neartarget:$target)>,
+             LayoutBranch<0x000000E8>;
     let isIndirectBranch = true in
-    def JR : EpiphanyInst<(outs), (ins GPR:$n), "jr\t$n">;
+    defm JR : Twins<0x2, (outs), (ins GPR:$n), "jr\t$n">, LayoutN<0x0002014F>;
   }
 }
 
 let isCall = true, Defs = [R14] in {
-  def BL : EpiphanyInst<(outs), (ins calltarget:$target), "bl\t$target">;
-  def JALR : EpiphanyInst<(outs), (ins GPR:$n), "jalr\t$n">;
+  defm BL : Twins<0x0, (outs), (ins calltarget:$target), "bl\t$target", (ins neartarget:$target)>,
+            LayoutBranch<0x000000F8>;
+  defm JALR : Twins<0x2, (outs), (ins GPR:$n), "jalr\t$n">, LayoutN<0x0002015F>;
+}
+
+class Fixed<string Name, int Bytes, bits<32> Bits> : Encoded<(outs), (ins), Name>, Layout<Bits> {
+  let Size = Bytes;
 }
 
 let isReturn = true, isTerminator = true, isBarrier = true in {
-  def RTS : EpiphanyInst<(outs), (ins), "rts">;
-  let Size = 2 in
-  def RTI : EpiphanyInst<(outs), (ins), "rti">;
+  def RTS : Fixed<"rts", 4, 0x0402194F>;
+  def RTI : Fixed<"rti", 2, 0x01D2>;
 }
 
 let hasSideEffects = true in {
-  let Size = 2 in {
-    foreach Name = ["wand", "gie", "gid", "nop", "snop", "idle", "bkpt", "mbkpt", "swi", "sync"] in
-      def !toupper(Name) : EpiphanyInst<(outs), (ins), Name>;
-    def TRAP : EpiphanyInst<(outs), (ins uimm6:$i), "trap\t$i">;
-  }
-  def UNIMPL : EpiphanyInst<(outs), (ins), "unimpl">;
+  def WAND : Fixed<"wand", 2, 0x0182>;
+  def GIE : Fixed<"gie", 2, 0x0192>;
+  def GID : Fixed<"gid", 2, 0x0392>;
+  def NOP : Fixed<"nop", 2, 0x01A2>;
+  def SNOP : Fixed<"snop", 2, 0x03A2>;
+  def IDLE : Fixed<"idle", 2, 0x01B2>;
+  def BKPT : Fixed<"bkpt", 2, 0x01C2>;
+  def MBKPT : Fixed<"mbkpt", 2, 0x03C2>;
+  def SWI : Fixed<"swi", 2, 0x01E2>;
+  def SYNC : Fixed<"sync", 2, 0x01F2>;
+  def UNIMPL : Fixed<"unimpl", 4, 0x000F000F>;
+  let Size = 2 in
+  def TRAP : Encoded<(outs), (ins uimm6:$i), "trap\t$i">, LayoutTrap<0x03E2>;
 }

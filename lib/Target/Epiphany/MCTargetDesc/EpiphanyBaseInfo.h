@@ -3,6 +3,7 @@
 #ifndef EZE_TARGET_EPIPHANY_MCTARGETDESC_EPIPHANYBASEINFO_H
 #define EZE_TARGET_EPIPHANY_MCTARGETDESC_EPIPHANYBASEINFO_H
 
+#include "llvm/MC/MCInstrDesc.h"
 #include <cstdint>
 
 namespace llvm::Epiphany {
@@ -46,6 +47,23 @@ enum Specifier : uint8_t {
   S_High,
   /// %tiny(x): an address below 256 in a 16-bit mov, with R_EPIPHANY_IMM8.
   S_Tiny,
+  /// The operand of an instruction written with .s, which layout may not widen.
+  S_Short,
+};
+
+/// The types of the immediates in EpiphanyOperands.td.
+enum OperandType : uint8_t {
+  OPERAND_DISP0 = MCOI::OPERAND_FIRST_TARGET,
+  OPERAND_DISP1,
+  OPERAND_DISP2,
+  OPERAND_DISP3,
+  OPERAND_SIMM3,
+  OPERAND_SIMM11,
+  OPERAND_UIMM5,
+  OPERAND_UIMM6,
+  OPERAND_UIMM8,
+  OPERAND_UIMM16,
+  OPERAND_SPECIAL,
 };
 
 } // namespace llvm::Epiphany
