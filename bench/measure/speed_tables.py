@@ -1,0 +1,103 @@
+"""The tables of speed: instructions at -Oz, compile time, and the DSP kernels."""
+
+import re
+from functools import partial
+from pathlib import Path
+from statistics import geometric_mean
+
+from harness.paths import ROOT
+from harness.process import Failure, temporary_workspace
+
+from . import chart, corpus
+from .compilers import Bench, Compiler
+from .page import DOCS, Row, table
+
+SELF_CHECKING_SUITES = ["bench/programs", "bench/dsp", "test/Programs"]
+DSP_KERNELS = sorted(ROOT.glob("bench/dsp/*.c"))
+FAST_FLAG_SETS = [
+    (level, f"-mfp-mode={mode}")
+    for level in ("-O2", "-O3")
+    for mode in ("caller", "round-nearest", "truncate", "int")
+]
+MATRIX_MULTIPLY_ADDS = 32**3
+
+
+def instructions(bench: Bench) -> str:
+    rows: list[Row] = []
+    for suite in SELF_CHECKING_SUITES:
+        sources = sorted((ROOT / suite).glob("*.c"))
+        measured = bench.map(partial(_instruction_ratio, bench), sources)
+        ratios = {path.stem: ratio for path, ratio in zip(sources, measured) if ratio}
+        worst = max(ratios, key=ratios.__getitem__)
+        rows.append(
+            [
+                f"`{suite}`",
+                f"{len(ratios)} of {len(sources)}",
+                geometric_mean(ratios.values()),
+                f"{ratios[worst]:.3f} ({worst})",
+            ]
+        )
+    return table(["Suite", "Right under GCC", "Geometric mean", "Worst"], rows)
+
+
+def _instruction_ratio(bench: Bench, source: Path) -> float | None:
+    ours = _executed(bench, bench.eze.given("-Oz"), source)
+    try:
+        return ours / _executed(bench, bench.gcc.given("-Os"), source)
+    except Failure:
+        return None
+
+
+def _executed(bench: Bench, compiler: Compiler, source: Path) -> int:
+    with temporary_workspace() as space:
+        statistics = bench.run(compiler, space, source).stderr
+    return int(re.findall(r"^instructions: (\d+)", statistics, re.M)[0])
+
+
+def compile_time(bench: Bench) -> str:
+    eze = bench.eze.given("-Oz", "-msmall16")
+    ours = theirs = 0.0
+    for group in corpus.GROUPS:
+        gcc = bench.gcc.given(*corpus.gcc_flags(group))
+        ours += corpus.measure_group(bench, eze, group).cpu_seconds
+        theirs += corpus.measure_group(bench, gcc, group).cpu_seconds
+    return (
+        f"The corpus takes **{ours / theirs:.2f}** times GCC's CPU time to compile.\n"
+    )
+
+
+def dsp(bench: Bench) -> str:
+    names = [source.stem for source in DSP_KERNELS]
+    cycles = dict(zip(names, bench.map(partial(_compare, bench), DSP_KERNELS)))
+    ratios = {name: ours / theirs for name, (theirs, ours, _) in cycles.items()}
+    gains = {name: plain / ours for name, (_, ours, plain) in cycles.items()}
+    chart.draw_ratios(DOCS / "speed.svg", "Cycles of the DSP kernels", ratios)
+
+    rows: list[Row] = [
+        [name, theirs, ours, ratios[name], f"{gains[name]:.1f}"]
+        for name, (theirs, ours, _) in cycles.items()
+    ]
+    mean_ratio, mean_gain = (geometric_mean(x.values()) for x in (ratios, gains))
+    rows.append(["**geometric mean**", "", "", mean_ratio, f"{mean_gain:.1f}"])
+    share = MATRIX_MULTIPLY_ADDS / cycles["matrix-multiply"][1]
+    return (
+        table(["Kernel", "GCC", "eze", "Ratio", "Speed-up over eze's -O0"], rows)
+        + f"\nThe matrix multiplication reaches **{share:.0%}** of peak.\n"
+    )
+
+
+def _compare(bench: Bench, source: Path) -> tuple[int, int, int]:
+    """The cycles under GCC at its best, ours at our best, and ours at -O0."""
+    theirs = []
+    for flags in FAST_FLAG_SETS:
+        try:
+            theirs.append(_cycles(bench, bench.gcc.given(*flags), source))
+        except Failure:
+            continue  # GCC crashes, or is wrong, in some FPU modes.
+    ours = [_cycles(bench, bench.eze.given(*flags), source) for flags in FAST_FLAG_SETS]
+    return min(theirs), min(ours), _cycles(bench, bench.eze.given("-O0"), source)
+
+
+def _cycles(bench: Bench, compiler: Compiler, source: Path) -> int:
+    with temporary_workspace() as space:
+        return int(bench.run(compiler.given("-ffast-math"), space, source).stdout, 16)
