@@ -1,0 +1,38 @@
+/* Several accesses to one global object must be right and must share a single load of its address. */
+#include <stdint.h>
+
+struct settings {
+  uint32_t width, height;
+  uint16_t depth;
+  uint8_t flags, spare;
+  uint32_t stride;
+};
+
+struct settings current;
+uint32_t report[5];
+
+/* Size check: at most two addresses are loaded here. */
+__attribute__((noinline)) void publish(void) {
+  report[4] = current.width;
+  report[2] = current.height;
+  report[0] = current.depth;
+  report[3] = current.flags;
+  report[1] = current.stride;
+}
+
+static volatile uint32_t base = 40;
+
+int main(void) {
+  static const uint32_t want[5] = {42, 44, 41, 43, 40};
+  current.width = base;
+  current.height = base + 1;
+  current.depth = (uint16_t)(base + 2);
+  current.flags = (uint8_t)(base + 3);
+  current.spare = 0xff;
+  current.stride = base + 4;
+  publish();
+  for (int i = 0; i < 5; i++)
+    if (report[i] != want[i])
+      return i + 1;
+  return 0;
+}
