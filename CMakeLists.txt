@@ -25,6 +25,7 @@ list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 if(EZE_TOOLCHAIN)
   include(EzeLLVM)
   add_subdirectory(lib/Target/Epiphany)
+  add_subdirectory(lib/Frontend)
 endif()
 
 add_subdirectory(runtime)

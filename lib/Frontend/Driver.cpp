@@ -1,0 +1,190 @@
+//===- Driver.cpp - The compiler driver -----------------------------------===//
+//
+// Compiles each source in turn, then links, all in one process.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Frontend/Driver.h"
+#include "Frontend/Compile.h"
+#include "Frontend/Files.h"
+#include "Frontend/Queries.h"
+#include "Link/Linker.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace llvm;
+using namespace eze;
+
+static Error setLLVMFlags(ArrayRef<std::string> Flags) {
+  if (Flags.empty())
+    return Error::success();
+  SmallVector<const char *> Args = {"-mllvm"};
+  for (const std::string &Flag : Flags)
+    Args.push_back(Flag.c_str());
+  std::string Message;
+  raw_string_ostream Errors(Message);
+  if (cl::ParseCommandLineOptions(Args.size(), Args.data(), "", &Errors))
+    return Error::success();
+  return createStringError("bad option after -mllvm\n" +
+                           StringRef(Message).rtrim());
+}
+
+/// Whether the way to Goal has any work to do on Source.
+static bool needsCompiling(const Input &Source, Stage Goal) {
+  switch (Source.Kind) {
+  case Language::Linker:
+    return false;
+  case Language::Assembly:
+    return Goal != Stage::Preprocessed && Goal != Stage::Assembly;
+  case Language::IR:
+    return Goal > Stage::Checked;
+  default:
+    return true;
+  }
+}
+
+/// The file that GCC would write for Source when there is no -o.
+static std::string getDefaultOutput(const Input &Source, Stage Goal,
+                                    bool EmitLLVM) {
+  bool Textual = Goal == Stage::Assembly;
+  if (Goal <= Stage::Checked ||
+      (Textual && Source.Kind == Language::AssemblyWithCPP))
+    return "-";
+  StringRef Native = Textual ? ".s" : ".o", IR = Textual ? ".ll" : ".bc";
+  return (sys::path::stem(Source.Path) + (EmitLLVM ? IR : Native)).str();
+}
+
+static Error compileToFile(const Input &Source, const CommandLine &Line) {
+  std::string Output =
+      Line.Output.empty()
+          ? getDefaultOutput(Source, Line.Goal, Line.Compile.EmitLLVM)
+          : Line.Output;
+  if (Error E = checkNotOverwritten(Source.Path, Output))
+    return E;
+  Expected<std::string> Result =
+      compile(Source, Line.Goal, Line.Output, Line.Compile);
+  if (!Result || Line.Goal == Stage::Checked)
+    return Result.takeError();
+  return writeOutput(Output, *Result);
+}
+
+static Error compileEach(const CommandLine &Line) {
+  SmallVector<const Input *> Sources;
+  for (const Input &Source : Line.Inputs)
+    if (needsCompiling(Source, Line.Goal))
+      Sources.push_back(&Source);
+  if (Sources.empty())
+    return createStringError("nothing to compile in '" +
+                             Line.Inputs.front().Path + "'");
+  if (Sources.size() > 1 && !Line.Output.empty() && Line.Goal != Stage::Checked)
+    return createStringError(
+        "cannot use -o with -c, -S or -E and several source files");
+
+  Error Failures = Error::success();
+  for (const Input *Source : Sources)
+    Failures = joinErrors(std::move(Failures), compileToFile(*Source, Line));
+  return Failures;
+}
+
+/// The linker's flags that come before the inputs.
+static Arguments getLinkerFlags(const CommandLine &Line) {
+  Arguments Args = Line.Link.Flags;
+  Args.push_back("-L" + getSysrootPath("lib"));
+  if (!Line.Output.empty())
+    append_values(Args, "-o", Line.Output);
+  if (!Line.Compile.FPMode.empty())
+    Args.push_back("--fp-mode=" + Line.Compile.FPMode);
+  if (Line.Compile.LeadingUnderscore)
+    Args.emplace_back("--leading-underscore");
+  if (!Line.Link.WholeProgram)
+    Args.emplace_back("--no-whole-program");
+  if (Line.Link.WarnFarCall)
+    Args.emplace_back("--warn-far-calls");
+  for (const std::string &Pass : Line.Compile.PassesOff)
+    Args.push_back("--eze-off=" + Pass);
+  return Args;
+}
+
+static Arguments getDefaultLibraries(const LinkOptions &Link) {
+  if (Link.Relocatable)
+    return {};
+  // Even under -nostdlib: we call helpers for work that GCC does inline.
+  if (!Link.UseDefaultLibraries)
+    return {"-lbuiltins"};
+  if (!Link.UseLibC)
+    return {"--start-group", "-lezecore", "-lbuiltins", "--end-group"};
+  return {"--start-group", "-lezecore",  "-lc",
+          "-lm",           "-lbuiltins", "--end-group"};
+}
+
+/// Returns what stands for Source on the linker's command line.
+static Expected<std::string> prepareForLink(const Input &Source,
+                                            const CommandLine &Line,
+                                            ScratchFolder &Scratch) {
+  if (Error E = checkNotOverwritten(Source.Path, Line.Output))
+    return E;
+  if (Source.Kind == Language::Linker)
+    return Source.Path;
+  Expected<std::string> Object =
+      compile(Source, Stage::Object, Line.Output, Line.Compile);
+  if (!Object)
+    return Object;
+  return Scratch.add(getDefaultOutput(Source, Stage::Object, false), *Object);
+}
+
+static Error compileAndLink(const CommandLine &Line) {
+  if (Line.Compile.EmitLLVM)
+    return createStringError("-emit-llvm needs -S or -c");
+  Arguments Args = getLinkerFlags(Line);
+  if (Line.Link.UseStartFile && !Line.Link.Relocatable)
+    Args.push_back(getSysrootPath("lib/" + Line.Link.StartFile));
+
+  ScratchFolder Scratch;
+  Error Failures = Error::success();
+  for (const Input &Source : Line.Inputs) {
+    if (Expected<std::string> Arg = prepareForLink(Source, Line, Scratch))
+      Args.push_back(*Arg);
+    else
+      Failures = joinErrors(std::move(Failures), Arg.takeError());
+  }
+  if (Failures)
+    return Failures;
+
+  append_range(Args, getDefaultLibraries(Line.Link));
+  if (Line.Verbose)
+    errs() << "link " << join(Args, " ") << '\n';
+  return link(Args);
+}
+
+Error eze::runDriver(ArrayRef<std::string> Args, Dialect Defaults) {
+  Expected<CommandLine> Line = parseCommandLine(Args, Defaults);
+  if (!Line)
+    return Line.takeError();
+  if (!Line->Query.empty()) {
+    answerQuery(Line->Query);
+    return Error::success();
+  }
+  if (Line->Verbose)
+    printVersion(errs());
+  if (Line->Inputs.empty())
+    return Line->Verbose ? Error::success()
+                         : createStringError("no input files");
+  if (Error E = setLLVMFlags(Line->LLVMFlags))
+    return E;
+  return Line->Goal == Stage::Executable ? compileAndLink(*Line)
+                                         : compileEach(*Line);
+}
+
+Error eze::runLinker(ArrayRef<std::string> Args) {
+  Arguments All(Args.begin(), Args.end());
+  All.push_back("-L" + getSysrootPath("lib"));
+  LinkOptions Link;
+  Link.UseDefaultLibraries = false;
+  Link.Relocatable =
+      is_contained(Args, "-r") || is_contained(Args, "--relocatable");
+  append_range(All, getDefaultLibraries(Link));
+  return link(All);
+}
