@@ -28,6 +28,8 @@ if(EZE_TOOLCHAIN)
   add_subdirectory(lib/Frontend)
 endif()
 
+add_subdirectory(lib/Sim)
+add_subdirectory(tools/eze-run)
 add_subdirectory(runtime)
 
 if(EZE_TESTS)

@@ -1,0 +1,219 @@
+//===- Core.cpp - A core's run loop, sleep and interrupts -----------------===//
+
+#include "Sim/Core.h"
+#include "Sim/Error.h"
+#include "Sim/Machine.h"
+
+using namespace eze::sim;
+
+/// How far a core that runs blocks may get ahead of its own DMA.
+static constexpr unsigned DmaLag = 3 * CodeCache::MaxBlockLength;
+
+Core::Core(Machine &Owner, CoreId Id, uint32_t MemorySize)
+    : Owner(Owner), Id(Id), MemorySize(MemorySize), Memory(MemorySize),
+      Code(Memory.data(), MemorySize), Channels(Owner, *this), Pipe(Counts) {}
+
+void Core::reset() {
+  R = {};
+  Flags = {};
+  Special = {};
+  Timers = {};
+  Status = PC = NextPC = 0;
+  Halted = Started = InterruptsHeld = false;
+  Channels.reset();
+  Calls.clear();
+  ExitCode.reset();
+  FaultCause.reset();
+  Owner.noteChange();
+}
+
+void Core::noteLoaded(const std::shared_ptr<const Executable> &Loaded) {
+  Program = Loaded;
+  Guard = StackGuard(*Program, memory(), MemorySize);
+}
+
+CoreState Core::state() const {
+  if (FaultCause)
+    return CoreState::Faulted;
+  if (ExitCode)
+    return CoreState::Exited;
+  if (!Started)
+    return CoreState::Reset;
+  if (Halted)
+    return CoreState::Halted;
+  return isRunning() ? CoreState::Running : CoreState::Idle;
+}
+
+Core::Snapshot Core::snapshot() const {
+  return {PC,
+          R,
+          {status(), special(reg::Config), special(reg::LC),
+           special(reg::IMask), special(reg::ILat)}};
+}
+
+void Core::run(uint64_t Goal, uint64_t Limit) {
+  try {
+    catchUp();
+    runUntil(Goal, Limit);
+  } catch (Fault &Stop) {
+    FaultCause = std::move(Stop.Cause);
+    Halted = true;
+  }
+}
+
+void Core::runUntil(uint64_t Goal, uint64_t Limit) {
+  while (cycle() < Goal && !Owner.isPausing()) {
+    if (special(reg::Config) & config::TimerEvents)
+      updateTimers();
+    if (Channels.isBusy())
+      Channels.advance(cycle());
+    if (special(reg::ILat) && !InterruptsHeld)
+      takePendingInterrupt();
+
+    if (!isRunning()) {
+      uint64_t Next = std::min(nextAlarm(), Channels.nextMove());
+      if (Next >= Goal)
+        return;
+      sleepUntil(std::max(Next, cycle() + 1));
+      continue;
+    }
+    if (canRunBlocks()) {
+      uint64_t Stop = std::min(Limit, timerExpiry());
+      if (Channels.isBusy())
+        Stop = std::min(Stop, cycle() + DmaLag);
+      if (cycle() + CodeCache::MaxBlockLength < Stop &&
+          runBlocks(std::min(Goal, Stop - CodeCache::MaxBlockLength)))
+        continue;
+    }
+    step();
+  }
+}
+
+bool Core::canRunBlocks() const {
+  return !Owner.needsStepping() && !special(reg::MemProtect) &&
+         !(special(reg::Config) & config::FpuExceptions) &&
+         !Timers[0].needsStepping() && !Timers[1].needsStepping();
+}
+
+/// The clock of a core with nothing to do stands still until it is needed.
+void Core::catchUp() {
+  if (!isRunning() && cycle() < Owner.now())
+    sleepUntil(Owner.now());
+}
+
+void Core::sleepUntil(uint64_t Cycle) {
+  Counts[event::Idle] += Cycle - cycle();
+  Counts[event::Clock] = Cycle;
+}
+
+void Core::updateTimers() {
+  for (unsigned Index = 0; Index < Timers.size(); ++Index)
+    if (Timers[Index].update(Counts))
+      stored(reg::ILat) |= 1U << (irq::Timer0 + Index);
+}
+
+uint64_t Core::timerExpiry() const {
+  return std::min(Timers[0].expiry(Counts, false),
+                  Timers[1].expiry(Counts, false));
+}
+
+uint64_t Core::nextAlarm() const {
+  uint64_t Next = Never;
+  for (unsigned Index = 0; Index < Timers.size(); ++Index)
+    if (canTake(irq::Timer0 + Index))
+      Next = std::min(Next, Timers[Index].expiry(Counts, !isRunning()));
+  return Next;
+}
+
+bool Core::expectsTimerInterrupt() const {
+  uint32_t Unmasked = ~special(reg::IMask) >> irq::Timer0;
+  return ((Unmasked & 1) && Timers[0].isCounting()) ||
+         ((Unmasked & 2) && Timers[1].isCounting());
+}
+
+bool Core::canTake(unsigned Interrupt) const {
+  uint32_t Bit = 1U << Interrupt, AtLeastAsUrgent = 2 * Bit - 1;
+  return !Halted && !(Status & status::Gid) && !(special(reg::IMask) & Bit) &&
+         !(special(reg::IPend) & AtLeastAsUrgent);
+}
+
+std::optional<unsigned> Core::pendingInterrupt() const {
+  uint32_t Requests = special(reg::ILat) & ~special(reg::IMask);
+  if (Requests && canTake(__builtin_ctz(Requests)))
+    return __builtin_ctz(Requests);
+  return std::nullopt;
+}
+
+bool Core::hasBackgroundWork() const {
+  return Channels.isBusy() || pendingInterrupt();
+}
+
+void Core::takePendingInterrupt() {
+  std::optional<unsigned> Pending = pendingInterrupt();
+  if (!Pending)
+    return;
+  unsigned Interrupt = *Pending;
+
+  uint32_t Vector = 4 * Interrupt;
+  stored(reg::IRet) = PC;
+  stored(reg::ILat) &= ~(1U << Interrupt);
+  stored(reg::IPend) |= 1U << Interrupt;
+  Status |= status::Active | status::Gid | status::Kernel;
+  Started = true;
+  ExitCode.reset();
+  if (Interrupt == irq::Sync)
+    Calls.clear();
+  else
+    Calls.enter({PC, Vector, PC, R[SP], /*IsInterrupt=*/true});
+  PC = Vector;
+  if (Owner.isTimed())
+    Pipe.redirect(Vector);
+  Owner.noteChange();
+}
+
+/// After a change from outside, which may give the core something to do.
+void Core::wake() {
+  catchUp();
+  // At once, so that a core which has been started never looks finished.
+  if (!isRunning() && !Owner.isExecuting(*this))
+    takePendingInterrupt();
+  Owner.schedule(*this);
+}
+
+void Core::raise(unsigned Interrupt) {
+  stored(reg::ILat) |= 1U << Interrupt;
+  wake();
+}
+
+void Core::halt() {
+  Halted = true;
+  Owner.noteChange();
+}
+
+void Core::exit(int32_t Code) {
+  ExitCode = Code;
+  halt();
+}
+
+void Core::writeMemory(uint32_t Offset, const void *Data, uint32_t Size) {
+  std::memcpy(memory() + Offset, Data, Size);
+  Code.noteWrite(Offset, Size);
+}
+
+bool Core::permitsPageWrite(uint32_t Offset) {
+  unsigned Page = Offset >> 12;
+  if (Page >= 8 || !(special(reg::MemProtect) >> Page & 1))
+    return true;
+  stored(reg::MemStatus) |= protect::PageFault;
+  raise(irq::MemoryFault);
+  return false;
+}
+
+bool Core::permits(uint32_t ProtectBit, uint32_t StatusBit) {
+  if (!(special(reg::MemProtect) & ProtectBit))
+    return true;
+  stored(reg::MemStatus) |= StatusBit;
+  if (special(reg::MemProtect) & protect::RaiseException)
+    raise(irq::MemoryFault);
+  return false;
+}

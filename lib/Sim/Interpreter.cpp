@@ -1,0 +1,325 @@
+//===- Interpreter.cpp - The common instructions --------------------------===//
+//
+// One switch gives the meaning of every instruction that needs only registers
+// and local data. It is inlined twice: into the loop over predecoded blocks,
+// where all of the simulator's speed comes from, and into the single step.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Sim/Core.h"
+#include "Sim/Fpu.h"
+#include "Sim/Machine.h"
+
+using namespace eze::sim;
+
+/// Bit k says whether the condition holds when STATUS bits 9:4 are k.
+static constexpr std::array<uint64_t, 16> ConditionTable = [] {
+  std::array<uint64_t, 16> Table{};
+  for (unsigned K = 0; K < 64; ++K) {
+    bool Z = K & 1, N = K & 2, C = K & 4, V = K & 8, BZ = K & 16, BN = K & 32;
+    bool Holds[] = {Z,         !Z,          C && !Z,      C,
+                    !C || Z,   !C,          !Z && V == N, V == N,
+                    V != N,    Z || V != N, BZ,           !BZ,
+                    BN && !BZ, BN || BZ,    true,         true};
+    for (unsigned Cond = 0; Cond < Table.size(); ++Cond)
+      Table[Cond] |= uint64_t{Holds[Cond]} << K;
+  }
+  return Table;
+}();
+
+static uint32_t reverseBits(uint32_t X) {
+  X = (X & 0x55555555) << 1 | (X >> 1 & 0x55555555);
+  X = (X & 0x33333333) << 2 | (X >> 2 & 0x33333333);
+  X = (X & 0x0F0F0F0F) << 4 | (X >> 4 & 0x0F0F0F0F);
+  return __builtin_bswap32(X);
+}
+
+namespace eze::sim {
+
+/// Holds the hottest state by value, so that it stays in host registers.
+class Interpreter {
+public:
+  enum class Flow {
+    Next,
+    Jump,     ///< To target().
+    Declined, ///< Nothing was done; this is for Core::executeSystem.
+    Overflow, ///< Of the stack, by the instruction before.
+  };
+
+  explicit Interpreter(Core &C)
+      : C(C), Memory(C.memory()), Decoded(C.Code.decodedMap()),
+        MemorySize(C.MemorySize), Flags(C.Flags), LastStackPointer(C.R[SP]) {}
+  Interpreter(const Interpreter &) = delete;
+  Interpreter &operator=(const Interpreter &) = delete;
+  ~Interpreter() { C.Flags = Flags; }
+
+  [[gnu::always_inline]] inline Flow execute(const Instruction &I);
+  [[gnu::always_inline]] inline Flow runBlocks(uint64_t Goal);
+  uint32_t target() const { return Target; }
+
+  /// Where execution goes after \p I, if it does not jump.
+  static uint32_t successor(Core &C, const Instruction &I) {
+    uint32_t &Passes = C.stored(reg::LC);
+    if (Passes != 0 && I.Address == C.special(reg::LE) && --Passes != 0)
+      return C.special(reg::LS);
+    return I.next();
+  }
+
+private:
+  Flow set(const Instruction &I, uint32_t Value) {
+    C.R[I.D] = Value;
+    return Flow::Next;
+  }
+
+  Flow logic(const Instruction &I, uint32_t Value) {
+    Flags.Result = static_cast<int32_t>(Value);
+    Flags.Carry = Flags.Overflow = false;
+    return set(I, Value);
+  }
+
+  Flow add(const Instruction &I, uint32_t A, uint32_t B) {
+    int32_t Sum = 0;
+    Flags.Overflow = __builtin_add_overflow(int32_t(A), int32_t(B), &Sum);
+    Flags.StickyOverflow |= Flags.Overflow;
+    Flags.Carry = uint32_t(Sum) < A;
+    Flags.Result = Sum;
+    return set(I, Sum);
+  }
+
+  Flow subtract(const Instruction &I, uint32_t A, uint32_t B) {
+    int32_t Difference = 0;
+    Flags.Overflow =
+        __builtin_sub_overflow(int32_t(A), int32_t(B), &Difference);
+    Flags.StickyOverflow |= Flags.Overflow;
+    Flags.Carry = A >= B;
+    Flags.Result = Difference;
+    return set(I, Difference);
+  }
+
+  bool holds(Condition Cond) const {
+    if (Cond == Ne)
+      return !Flags.zero();
+    unsigned K = Flags.zero() | Flags.negative() << 1 | Flags.Carry << 2 |
+                 Flags.Overflow << 3 | bits(C.Status, 9, 8) << 4;
+    return ConditionTable[Cond] >> K & 1;
+  }
+
+  Flow jump(uint32_t Address) {
+    Target = Address;
+    return Flow::Jump;
+  }
+
+  Flow call(const Instruction &I, uint32_t Address) {
+    C.R[LR] = I.next();
+    C.Calls.enter({I.Address, Address, I.next(), C.R[SP], false});
+    return jump(Address);
+  }
+
+  Flow floating(const Instruction &I) {
+    uint32_t Config = C.special(reg::Config);
+    if (Config & config::IntegerMode)
+      return Flow::Declined;
+    FpuResult Result = computeFloat(I.Op, C.R[I.D], C.R[I.N], C.R[I.M],
+                                    Config & config::Truncate);
+    C.Status &= ~(status::BZ | status::BN | status::BV);
+    C.Status |= Result.Flags;
+    // The three enable bits are in the order of BIS, BVS and BUS.
+    if (Result.Flags >> 12 & Config & config::FpuExceptions)
+      C.signal(Core::Exception::Fpu);
+    return set(I, Result.Value);
+  }
+
+  /// An FPU instruction that gives \p Integer in integer mode.
+  Flow eitherMode(const Instruction &I, uint32_t Integer) {
+    if (!C.inIntegerMode())
+      return floating(I);
+    C.Status &= ~(status::BZ | status::BN);
+    C.Status |= (Integer == 0) * status::BZ | (Integer >> 31) * status::BN;
+    return set(I, Integer);
+  }
+
+  template <typename T> bool isPlain(uint32_t Address) const {
+    return Address < MemorySize && Address % sizeof(T) == 0;
+  }
+
+  template <typename T> Flow load(const Instruction &I) {
+    uint32_t Moved = C.R[I.N] + I.offset(C.R.data());
+    uint32_t Address = I.PostModify ? C.R[I.N] : Moved;
+    if (!isPlain<T>(Address))
+      return Flow::Declined;
+    if (I.PostModify)
+      C.R[I.N] = Moved;
+    T Value = loadAs<T>(Memory + Address);
+    if constexpr (sizeof(T) == 8)
+      C.R[I.D + 1] = Value >> 32;
+    return set(I, Value);
+  }
+
+  template <typename T> Flow store(const Instruction &I) {
+    uint32_t Moved = C.R[I.N] + I.offset(C.R.data());
+    uint32_t Address = I.PostModify ? C.R[I.N] : Moved;
+    if (!isPlain<T>(Address) ||
+        loadBytes(Decoded + Address / 2, (sizeof(T) + 1) / 2))
+      return Flow::Declined;
+    storeAs(Memory + Address, loadAs<T>(&C.R[I.D]));
+    if (I.PostModify)
+      C.R[I.N] = Moved;
+    return Flow::Next;
+  }
+
+  Flow checkStack(const Instruction &Marker) {
+    const auto &Mover = *(&static_cast<const BlockEntry &>(Marker) - 1);
+    if (C.Guard.overflows(LastStackPointer, C.R[SP], Mover))
+      return Flow::Overflow;
+    LastStackPointer = C.R[SP];
+    return Flow::Next;
+  }
+
+  Core &C;
+  uint8_t *const Memory;
+  const uint8_t *const Decoded;
+  const uint32_t MemorySize;
+  IntegerFlags Flags;
+  uint32_t Target = 0;
+  uint32_t LastStackPointer;
+};
+
+} // namespace eze::sim
+
+Interpreter::Flow Interpreter::execute(const Instruction &I) {
+  const std::array<uint32_t, 64> &R = C.R;
+  // clang-format off
+  switch (I.Op) {
+  case Opcode::Add:        return add(I, R[I.N], R[I.M]);
+  case Opcode::AddImm:     return add(I, R[I.N], I.Imm);
+  case Opcode::Sub:        return subtract(I, R[I.N], R[I.M]);
+  case Opcode::SubImm:     return subtract(I, R[I.N], I.Imm);
+  case Opcode::And:        return logic(I, R[I.N] & R[I.M]);
+  case Opcode::Orr:        return logic(I, R[I.N] | R[I.M]);
+  case Opcode::Eor:        return logic(I, R[I.N] ^ R[I.M]);
+  case Opcode::Lsl:        return logic(I, R[I.N] << R[I.M] % 32);
+  case Opcode::Lsr:        return logic(I, R[I.N] >> R[I.M] % 32);
+  case Opcode::Asr:        return logic(I, int32_t(R[I.N]) >> R[I.M] % 32);
+  case Opcode::LslImm:     return logic(I, R[I.N] << I.Imm);
+  case Opcode::LsrImm:     return logic(I, R[I.N] >> I.Imm);
+  case Opcode::AsrImm:     return logic(I, int32_t(R[I.N]) >> I.Imm);
+  case Opcode::BitReverse: return logic(I, reverseBits(R[I.N]));
+
+  case Opcode::MovImm:     return set(I, I.Imm);
+  case Opcode::MovTop:     return set(I, I.Imm << 16 | (R[I.D] & 0xFFFF));
+  case Opcode::Mov:        return set(I, R[I.N]);
+  case Opcode::MovIf:      return set(I, R[holds(I.Cond) ? I.N : I.D]);
+
+  case Opcode::FAdd:       return eitherMode(I, R[I.N] + R[I.M]);
+  case Opcode::FSub:       return eitherMode(I, R[I.N] - R[I.M]);
+  case Opcode::FMul:       return eitherMode(I, R[I.N] * R[I.M]);
+  case Opcode::FMAdd:      return eitherMode(I, R[I.D] + R[I.N] * R[I.M]);
+  case Opcode::FMSub:      return eitherMode(I, R[I.D] - R[I.N] * R[I.M]);
+  case Opcode::Float:
+  case Opcode::Fix:
+  case Opcode::FAbs:       return floating(I);
+
+  case Opcode::Load8:      return load<uint8_t>(I);
+  case Opcode::Load16:     return load<uint16_t>(I);
+  case Opcode::Load32:     return load<uint32_t>(I);
+  case Opcode::Load64:     return load<uint64_t>(I);
+  case Opcode::Store8:     return store<uint8_t>(I);
+  case Opcode::Store16:    return store<uint16_t>(I);
+  case Opcode::Store32:    return store<uint32_t>(I);
+  case Opcode::Store64:    return store<uint64_t>(I);
+
+  case Opcode::Branch:       return jump(I.Imm);
+  case Opcode::BranchIf:     return holds(I.Cond) ? jump(I.Imm) : Flow::Next;
+  case Opcode::Call:         return call(I, I.Imm);
+  case Opcode::CallRegister: return call(I, R[I.N]);
+  case Opcode::JumpRegister:
+    C.Calls.jump(R[I.N], R[SP]);
+    return jump(R[I.N]);
+
+  case Opcode::Nop:        return Flow::Next;
+  case Opcode::CheckStack: return checkStack(I);
+  case Opcode::EndBlock:   return jump(successor(C, I));
+  default:                 return Flow::Declined;
+  }
+  // clang-format on
+}
+
+/// Returns Jump on reaching the goal, else why it stopped at the core's PC.
+Interpreter::Flow Interpreter::runBlocks(uint64_t Goal) {
+  const auto Budget = static_cast<int64_t>(Goal - C.cycle());
+  int64_t Left = Budget;
+  Flow Result = Flow::Jump;
+  Target = C.PC;
+  while (Left > 0) {
+    if (!isPlain<uint16_t>(Target)) {
+      Result = Flow::Declined;
+      break;
+    }
+    const BlockEntry *I = C.Code.blockAt(Target);
+    while ((Result = execute(*I)) == Flow::Next)
+      ++I;
+    Left -= I->Count;
+    if (Result != Flow::Jump) {
+      Left += Result == Flow::Declined;
+      Target = I->Address;
+      break;
+    }
+  }
+  C.PC = Target;
+  C.Counts[event::Clock] += Budget - Left;
+  C.Counts[event::Instruction] += Budget - Left;
+  return Result;
+}
+
+bool Core::runBlocks(uint64_t Goal) {
+  Interpreter::Flow Result = Interpreter(*this).runBlocks(Goal);
+  if (Result == Interpreter::Flow::Overflow)
+    throw Fault{Guard.describeOverflow(R[SP])};
+  return Result == Interpreter::Flow::Jump;
+}
+
+void Core::step() {
+  if (Owner.pausesBefore(*this))
+    return;
+  InterruptsHeld = false;
+  const Instruction I = fetch();
+  account(I);
+
+  const uint32_t StackPointer = R[SP];
+  auto Result = Interpreter::Flow::Declined;
+  // Every access takes the general path, which knows of observers and
+  // protection.
+  if (I.unit() != Unit::Memory) {
+    Interpreter Once(*this);
+    Result = Once.execute(I);
+    NextPC = Once.target();
+  }
+  if (Result != Interpreter::Flow::Jump)
+    NextPC = I.next();
+  if (Result == Interpreter::Flow::Declined)
+    executeSystem(I);
+  if (R[SP] != StackPointer && Guard.overflows(StackPointer, R[SP], I))
+    throw Fault{Guard.describeOverflow(R[SP])};
+
+  bool Jumped = Result == Interpreter::Flow::Jump || I.Op == Opcode::Rti ||
+                NextPC != I.next();
+  if (Jumped && Owner.isTimed())
+    Pipe.redirect(NextPC);
+  PC = Jumped ? NextPC : Interpreter::successor(*this, I);
+  Owner.notify(&Observer::executed, *this, I);
+}
+
+/// Counts \p I and the time that it takes to issue.
+void Core::account(const Instruction &I) {
+  ++Counts[event::Instruction];
+  Counts[event::IntegerInstruction] += I.unit() == Unit::Integer;
+  Counts[event::FpuInstruction] += I.unit() == Unit::Fpu;
+  if (!Owner.isTimed()) {
+    ++Counts[event::Clock];
+    return;
+  }
+  std::optional<uint32_t> LocalData;
+  if (I.unit() == Unit::Memory && I.dataAddress(R.data()) < MemorySize)
+    LocalData = I.dataAddress(R.data());
+  Pipe.issue(I, LocalData, special(reg::Config) & config::Truncate);
+}

@@ -1,0 +1,199 @@
+//===- Machine.cpp - The cores, the DRAM and their schedule ---------------===//
+
+#include "Sim/Machine.h"
+#include "Sim/Error.h"
+#include <algorithm>
+#include <utility>
+
+using namespace eze::sim;
+
+/// Long enough to hide the cost of changing cores, even with a thousand.
+static constexpr unsigned PlainRound = 1024;
+/// The most by which the cycle model can misplace an event between cores.
+static constexpr unsigned TimedRound = 4;
+/// How long DMA may go on after the last exit; a chain can be a circle.
+static constexpr uint64_t DmaGrace = 1 << 22;
+
+/// At the Parallella's origin, unless the mesh would then cover the DRAM.
+static Region place(const ChipOptions &Options) {
+  if (Options.Rows - 1 >= Chip::MaxSide || Options.Cols - 1 >= Chip::MaxSide)
+    throw Error(format("cannot simulate a %u x %u mesh: rows and columns go "
+                       "from 1 to %u",
+                       Options.Rows, Options.Cols, Chip::MaxSide));
+  if (Options.LocalMemory < DefaultLocalMemory ||
+      Options.LocalMemory > MaxLocalMemory || Options.LocalMemory % 8)
+    throw Error(format("cannot simulate %u bytes of local memory: it must be a "
+                       "multiple of 8, from %uK to %uK",
+                       Options.LocalMemory, DefaultLocalMemory >> 10,
+                       MaxLocalMemory >> 10));
+  Region Parallella{32, 8, Options.Rows, Options.Cols};
+  return Parallella.contains(coreOf(DramBase))
+             ? Region{1, 0, Options.Rows, Options.Cols}
+             : Parallella;
+}
+
+Machine::Machine(const ChipOptions &Options)
+    : Options(Options), Layout(place(Options)), Dram(DramSize), Network(*this),
+      Host(*this), IsAwake(Layout.size()), AlarmOf(Layout.size(), Never),
+      RandomState(Options.Seed.value_or(0)) {
+  for (unsigned Index = 0; Index < Layout.size(); ++Index)
+    Cores.emplace_back(*this, Layout.at(Index), Options.LocalMemory);
+}
+
+uint8_t *Machine::find(uint32_t Address, uint64_t Size) const {
+  if (isInDram(Address, Size))
+    return &Dram[Address - DramBase];
+  if (!Layout.contains(coreOf(Address)))
+    return nullptr;
+  const Core &C = Cores[Layout.indexOf(coreOf(Address))];
+  return C.isMemory(offsetOf(Address), Size) ? C.memory() + offsetOf(Address)
+                                             : nullptr;
+}
+
+const Core *Machine::faultedCore() const {
+  for (const Core &C : Cores)
+    if (C.faultCause())
+      return &C;
+  return nullptr;
+}
+
+void Machine::attach(Observer &Watcher) {
+  Observers.push_back(&Watcher);
+  for (Core &C : Cores)
+    C.calls().listen([this, &C](const Frame &F, bool Entered) {
+      notify(Entered ? &Observer::entered : &Observer::left, C, F);
+    });
+}
+
+/// SplitMix64. The standard library's distributions differ between hosts, and a
+/// seed must mean the same everywhere.
+uint32_t Machine::random(uint32_t Bound) {
+  uint64_t X = RandomState += 0x9E3779B97F4A7C15;
+  X = (X ^ X >> 30) * 0xBF58476D1CE4E5B9;
+  X = (X ^ X >> 27) * 0x94D049BB133111EB;
+  return (X >> 32) * Bound >> 32;
+}
+
+void Machine::schedule(Core &C) {
+  if (isExecuting(C))
+    return;
+  unsigned Index = Layout.indexOf(C.id());
+  if (IsAwake[Index])
+    return;
+  IsAwake[Index] = true;
+  Awake.push_back(&C);
+  Alarms.erase({AlarmOf[Index], C.id()});
+  noteChange();
+}
+
+void Machine::ringAlarms() {
+  while (!Alarms.empty() && Alarms.begin()->first < RoundEnd)
+    schedule(core(Alarms.begin()->second));
+}
+
+uint64_t Machine::roundLength() {
+  if (Cores.size() == 1)
+    return PlainRound;
+  if (isTimed())
+    return TimedRound;
+  return isSeeded() ? 1 + random(1U << random(9)) : PlainRound;
+}
+
+/// Shuffles the order of the cores, and holds one back now and then.
+void Machine::perturb() {
+  for (size_t Left = Awake.size(); Left > 1; --Left)
+    std::swap(Awake[Left - 1], Awake[random(Left)]);
+  if (isTimed() || Cores.size() == 1)
+    return;
+  for (Core *C : Awake)
+    if (C->isRunning() && C->cycle() <= Now && random(16) == 0)
+      C->delay(Network.jitter());
+}
+
+bool Machine::isFinished() {
+  auto IsDone = [](const Core &C) {
+    return C.state() == CoreState::Reset || C.state() == CoreState::Exited;
+  };
+  if (std::any_of(Awake.begin(), Awake.end(),
+                  [](const Core *C) { return C->isRunning(); }) ||
+      !std::all_of(Cores.begin(), Cores.end(), IsDone)) {
+    AllExitedAt = Never;
+    return false;
+  }
+  AllExitedAt = std::min(AllExitedAt, Now);
+  bool DmaIsBusy = std::any_of(Awake.begin(), Awake.end(),
+                               [](const Core *C) { return C->dma().isBusy(); });
+  return (!DmaIsBusy && Network.isQuiet()) || Now - AllExitedAt > DmaGrace;
+}
+
+std::optional<Outcome> Machine::beginRound(uint64_t Limit) {
+  Network.deliver(Now);
+  if (isFinished())
+    return Outcome::Finished;
+  if (Awake.empty() && Network.isQuiet()) {
+    if (Alarms.empty())
+      return Outcome::Stalled;
+    Now = std::max(Now, std::min(Limit, Alarms.begin()->first));
+  }
+  if (Now >= Limit)
+    return Outcome::OutOfTime;
+  RoundEnd = std::min(Limit, Now + roundLength());
+  ringAlarms();
+  if (isSeeded())
+    perturb();
+  Turn = 0;
+  return std::nullopt;
+}
+
+bool Machine::endRound() {
+  uint64_t Latest = Now + 1;
+  size_t Kept = 0;
+  for (Core *C : Awake) {
+    Latest = std::max(Latest, C->cycle());
+    if (C->isRunning() || C->hasBackgroundWork()) {
+      Awake[Kept++] = C;
+      continue;
+    }
+    unsigned Index = Layout.indexOf(C->id());
+    IsAwake[Index] = false;
+    AlarmOf[Index] = C->nextAlarm();
+    if (AlarmOf[Index] != Never)
+      Alarms.emplace(AlarmOf[Index], C->id());
+    noteChange();
+  }
+  // If all have stopped, the clock stops with the last of them.
+  bool AllStopped = Kept == 0 && !Awake.empty();
+  Awake.resize(Kept);
+  Now = RoundEnd = AllStopped ? Latest : RoundEnd;
+  return Detector.sample(Awake) && Alarms.empty() && Network.isQuiet();
+}
+
+Outcome Machine::runRounds(uint64_t Limit) {
+  for (;;) {
+    if (RoundEnd <= Now)
+      if (std::optional<Outcome> Stop = beginRound(Limit))
+        return *Stop;
+    // Cores that wake during the round join its end.
+    for (; Turn < Awake.size(); ++Turn) {
+      Core &C = *Awake[Turn];
+      Current = &C;
+      C.run(RoundEnd, isSeeded() && Cores.size() > 1 ? RoundEnd : Limit);
+      Current = nullptr;
+      if (C.faultCause())
+        return Outcome::Faulted;
+      if (std::exchange(Pausing, false))
+        return Outcome::Paused;
+    }
+    if (endRound() && !Awake.empty())
+      return Outcome::Stalled;
+  }
+}
+
+Outcome Machine::run(uint64_t Cycles) {
+  if (faultedCore())
+    return Outcome::Faulted;
+  Outcome Result = runRounds(Now + std::min(Cycles, Never - Now));
+  Stalled = Result == Outcome::Stalled;
+  Host.flush(/*PartialLines=*/Result != Outcome::OutOfTime);
+  return Result;
+}

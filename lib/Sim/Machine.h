@@ -1,0 +1,108 @@
+//===- Machine.h - The cores, the DRAM and their schedule -------*- C++ -*-===//
+//
+// Time passes in rounds. In each, every core that has something to do runs up
+// to the round's end, in turn. A sleeping core is not on that list, and costs
+// nothing until an interrupt or its timer's alarm puts it back.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef EZE_SIM_MACHINE_H
+#define EZE_SIM_MACHINE_H
+
+#include "Sim/Core.h"
+#include "Sim/HostCalls.h"
+#include "Sim/Mesh.h"
+#include "Sim/Observer.h"
+#include "Sim/StallDetector.h"
+#include <deque>
+#include <set>
+
+namespace eze::sim {
+
+class Machine {
+public:
+  explicit Machine(const ChipOptions &Options);
+
+  Outcome run(uint64_t Cycles);
+  /// Whether the last run ended so.
+  bool isStalled() const { return Stalled; }
+
+  const Region &region() const { return Layout; }
+  bool isTimed() const { return Options.Timing; }
+  bool isSeeded() const { return Options.Seed.has_value(); }
+  /// The start of the current round.
+  uint64_t now() const { return Now; }
+  /// The clock, with as much of a round as has run before a fault or a pause.
+  uint64_t elapsed() const {
+    return Now < RoundEnd ? std::max(Now, Awake[Turn]->cycle()) : Now;
+  }
+
+  std::deque<Core> &cores() { return Cores; }
+  const std::deque<Core> &cores() const { return Cores; }
+  Core &core(CoreId Id) { return Cores[Layout.indexOf(Id)]; }
+  Mesh &mesh() { return Network; }
+  HostCalls &hostCalls() { return Host; }
+  /// The memory at a global address, or null unless all of the range is memory.
+  uint8_t *find(uint32_t Address, uint64_t Size) const;
+  const Core *faultedCore() const;
+
+  /// Makes sure that a core which may have something to do gets its turn.
+  void schedule(Core &C);
+  bool isExecuting(const Core &C) const { return Current == &C; }
+  /// For anything that could end a wait.
+  void noteChange() { Detector.noteChange(); }
+  /// The seed's next number below \p Bound.
+  uint32_t random(uint32_t Bound);
+
+  /// \p Watcher must outlive every later call of run().
+  void attach(Observer &Watcher);
+  bool needsStepping() const { return isTimed() || !Observers.empty(); }
+  bool isPausing() const { return Pausing; }
+  bool pausesBefore(const Core &C) {
+    for (Observer *Watcher : Observers)
+      Pausing |= Watcher->shouldPause(C);
+    return Pausing;
+  }
+  template <typename Method, typename... Types>
+  void notify(Method Event, const Types &...Arguments) {
+    for (Observer *Watcher : Observers)
+      (Watcher->*Event)(Arguments...);
+  }
+
+private:
+  Outcome runRounds(uint64_t Limit);
+  std::optional<Outcome> beginRound(uint64_t Limit);
+  /// True if every core turns out to be stuck.
+  bool endRound();
+  uint64_t roundLength();
+  void perturb();
+  void ringAlarms();
+  bool isFinished();
+
+  const ChipOptions Options;
+  const Region Layout;
+  ZeroedArray<uint8_t> Dram;
+  StallDetector Detector;
+  std::vector<Observer *> Observers;
+  std::deque<Core> Cores;
+  Mesh Network;
+  HostCalls Host;
+
+  std::vector<Core *> Awake;
+  /// By the cores' index: whether each is in Awake, and its entry in Alarms.
+  std::vector<bool> IsAwake;
+  std::vector<uint64_t> AlarmOf;
+  std::set<std::pair<uint64_t, CoreId>> Alarms;
+
+  uint64_t Now = 0, RoundEnd = 0;
+  /// A pause leaves the round unfinished, at this place in Awake.
+  size_t Turn = 0;
+  const Core *Current = nullptr;
+  bool Pausing = false, Stalled = false;
+  uint64_t AllExitedAt = Never;
+  uint64_t RandomState;
+};
+
+} // namespace eze::sim
+
+#endif

@@ -1,0 +1,66 @@
+//===- Symbolizer.cpp - Names for addresses -------------------------------===//
+
+#include "Sim/Symbolizer.h"
+#include "Sim/Error.h"
+#include <cxxabi.h>
+
+using namespace eze::sim;
+
+static std::string demangle(std::string Name) {
+  if (Name.compare(0, 2, "_Z") != 0)
+    return Name;
+  std::unique_ptr<char, decltype(&std::free)> Plain(
+      abi::__cxa_demangle(Name.c_str(), nullptr, nullptr, nullptr), std::free);
+  return Plain ? Plain.get() : Name;
+}
+
+Symbolizer::Facts &Symbolizer::factsOf(const Executable &Program) {
+  auto [Entry, IsNew] = Known.try_emplace(&Program);
+  if (IsNew) {
+    const Symbol *Main = Program.findSymbol("main");
+    Entry->second = {DebugInfo::read(Program), Main && Main->Name == "_main"};
+  }
+  return Entry->second;
+}
+
+DebugInfo *Symbolizer::debugInfo(const Executable *Program) {
+  return Program ? factsOf(*Program).Dwarf.get() : nullptr;
+}
+
+std::optional<std::string> Symbolizer::function(const Executable *Program,
+                                                uint32_t Address) {
+  const Symbol *Found = Program ? Program->findFunction(Address) : nullptr;
+  if (!Found)
+    return std::nullopt;
+  bool Prefixed =
+      factsOf(*Program).HasLeadingUnderscore && Found->Name[0] == '_';
+  return demangle(std::string(Found->Name.substr(Prefixed)));
+}
+
+std::optional<SourceLine> Symbolizer::line(const Executable *Program,
+                                           uint32_t Address) {
+  DebugInfo *Dwarf = debugInfo(Program);
+  return Dwarf ? Dwarf->lineAt(Address) : std::nullopt;
+}
+
+std::vector<std::string> Symbolizer::describe(const Executable *Program,
+                                              uint32_t Address) {
+  std::vector<SourceFrame> Frames;
+  if (DebugInfo *Dwarf = debugInfo(Program))
+    Frames = Dwarf->framesAt(Address);
+  if (Frames.empty())
+    Frames.push_back({"", line(Program, Address)});
+  if (std::optional<std::string> Name = function(Program, Address))
+    Frames.back().Function = *Name;
+
+  std::vector<std::string> Lines;
+  for (const SourceFrame &Level : Frames) {
+    std::string Text = format("0x%08x", Address);
+    if (!Level.Function.empty())
+      Text += " in " + Level.Function;
+    if (Level.Place)
+      Text += format(" (%s:%u)", Level.Place->File.c_str(), Level.Place->Line);
+    Lines.push_back(&Level == &Frames.back() ? Text : Text + " [inlined]");
+  }
+  return Lines;
+}

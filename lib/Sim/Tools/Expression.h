@@ -1,0 +1,58 @@
+//===- Expression.h - The debugger's view of data ---------------*- C++ -*-===//
+//
+// An expression is a variable with any number of [index] and .member after it,
+// or *ADDRESS for the word there. Without DWARF, a variable is taken for an
+// integer, or an array of them, by its size.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef EZE_SIM_TOOLS_EXPRESSION_H
+#define EZE_SIM_TOOLS_EXPRESSION_H
+
+#include "Sim/Chip.h"
+#include "Sim/Symbolizer.h"
+
+namespace eze::sim {
+
+/// Something in a core's memory or in the DRAM.
+struct Object {
+  /// Global.
+  uint32_t Address;
+  std::shared_ptr<const Type> Contents;
+  /// Both 0 unless it is a bit-field.
+  uint32_t BitOffset = 0, BitSize = 0;
+
+  uint32_t size() const {
+    return BitSize ? (BitOffset + BitSize + 7) / 8 : Contents->Size;
+  }
+};
+
+/// Evaluates for one core. Whatever cannot be done throws Error.
+class Evaluator {
+public:
+  Evaluator(Chip &Sim, CoreId Id, Symbolizer &Names);
+
+  Object locate(std::string_view Expression) const;
+  /// A number, a $register, or the address of a function or an expression.
+  uint32_t address(std::string_view Text) const;
+  /// In C's notation.
+  std::string show(const Object &Target) const;
+
+private:
+  Object variable(const std::string &Name) const;
+  std::string showScalar(const Object &Target) const;
+  std::string showArray(const Object &Target) const;
+  std::optional<std::string> showString(const Object &Target) const;
+
+  Chip &Sim;
+  CoreId Id;
+  Symbolizer &Names;
+  const Executable &Program;
+};
+
+/// Decimal, or hexadecimal after 0x.
+std::optional<uint64_t> parseNumber(std::string_view Text);
+
+} // namespace eze::sim
+
+#endif

@@ -1,0 +1,48 @@
+//===- OutputFile.cpp - A file that appears whole or not at all -----------===//
+
+#include "OutputFile.h"
+#include "Sim/Error.h"
+#include <fstream>
+#include <unistd.h>
+
+using namespace eze::run;
+namespace fs = std::filesystem;
+
+static std::error_code lastError() { return {errno, std::generic_category()}; }
+
+OutputFile::OutputFile(const std::string &Path, const std::string &Input)
+    : Name(Path), Target(Path), Temporary(Path) {
+  std::error_code Failure;
+  if (fs::equivalent(Target, Input, Failure))
+    throw sim::Error(Name + ": the output would replace the program");
+  if (fs::is_directory(Target, Failure))
+    fail(std::make_error_code(std::errc::is_a_directory));
+  if (fs::is_other(Target, Failure))
+    return;
+  fs::path Real = fs::weakly_canonical(Target, Failure);
+  if (Failure)
+    fail(Failure);
+  Target = Real;
+  Temporary = Target.string() + ".tmp" + std::to_string(getpid());
+  if (!std::ofstream(Temporary))
+    fail(lastError());
+  fs::remove(Temporary, Failure);
+}
+
+void OutputFile::fail(const std::error_code &Cause) const {
+  if (Temporary != Target) {
+    std::error_code Ignored;
+    fs::remove(Temporary, Ignored);
+  }
+  throw sim::Error(Name + ": cannot write: " + Cause.message());
+}
+
+void OutputFile::write(const std::string &Contents) const {
+  if (!(std::ofstream(Temporary) << Contents << std::flush))
+    fail(lastError());
+  std::error_code Failure;
+  if (Temporary != Target)
+    fs::rename(Temporary, Target, Failure);
+  if (Failure)
+    fail(Failure);
+}

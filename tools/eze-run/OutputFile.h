@@ -1,0 +1,28 @@
+//===- OutputFile.h - A file that appears whole or not at all ---*- C++ -*-===//
+
+#ifndef EZE_TOOLS_EZE_RUN_OUTPUTFILE_H
+#define EZE_TOOLS_EZE_RUN_OUTPUTFILE_H
+
+#include <filesystem>
+
+namespace eze::run {
+
+/// Both members throw sim::Error.
+class OutputFile {
+public:
+  /// Checks the place, so that a long run is not wasted. \p Input is spared.
+  OutputFile(const std::string &Path, const std::string &Input);
+  void write(const std::string &Contents) const;
+
+private:
+  [[noreturn]] void fail(const std::error_code &Cause) const;
+
+  std::string Name;
+  std::filesystem::path Target;
+  /// The same as Target for a device or a pipe, which cannot be replaced.
+  std::filesystem::path Temporary;
+};
+
+} // namespace eze::run
+
+#endif

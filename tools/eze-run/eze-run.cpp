@@ -1,0 +1,169 @@
+//===- eze-run.cpp - Runs a program on the simulator ----------------------===//
+
+#include "DebugSession.h"
+#include "Options.h"
+#include "OutputFile.h"
+#include "Sim/Error.h"
+#include "Sim/Loader.h"
+#include "Sim/Machine.h"
+#include "Sim/Tools/Profiler.h"
+#include "Sim/Tools/Statistics.h"
+#include "Sim/Tools/Timeline.h"
+#include "Sim/Tools/Tracer.h"
+#include <cstdio>
+
+using namespace eze::run;
+using namespace eze::sim;
+
+namespace {
+
+enum ExitCode { NoProgress = 122, ProgramFault, OutOfCycles, CannotRun };
+
+/// The observers that the options ask for, and what they write afterwards.
+class Instruments {
+public:
+  Instruments(const Options &Opts, Chip &Sim, const Executable &Program,
+              Symbolizer &Names)
+      : Opts(Opts), Sim(Sim) {
+    Machine &M = Sim.machine();
+    if (!Opts.Callgrind.empty())
+      CallgrindFile.emplace(Opts.Callgrind, Opts.Program);
+    if (Opts.Profile || CallgrindFile)
+      M.attach(Profile.emplace(M, Program, Names));
+    if (!Opts.Timeline.empty()) {
+      TimelineFile.emplace(Opts.Timeline, Opts.Program);
+      M.attach(Slices.emplace(M, Names));
+    }
+    if (Opts.Trace) {
+      std::setvbuf(stderr, nullptr, Opts.Debug ? _IOLBF : _IOFBF, BUFSIZ);
+      M.attach(Trace.emplace(stderr, Names));
+    }
+  }
+
+  void report() {
+    if (Opts.Stats)
+      std::fputs(statistics(Sim).c_str(), stderr);
+    if (Profile)
+      Profile->finish();
+    if (Opts.Profile)
+      std::fputs(Profile->tables().c_str(), stderr);
+    if (CallgrindFile)
+      CallgrindFile->write(Profile->callgrind());
+    if (!Slices)
+      return;
+    Slices->finish();
+    TimelineFile->write(Slices->json());
+    if (Slices->isTruncated())
+      std::fprintf(
+          stderr,
+          "eze-run: warning: the timeline has only the first %zu slices\n",
+          Timeline::MaxSlices);
+  }
+
+private:
+  const Options &Opts;
+  Chip &Sim;
+  std::optional<OutputFile> CallgrindFile, TimelineFile;
+  std::optional<Profiler> Profile;
+  std::optional<Timeline> Slices;
+  std::optional<Tracer> Trace;
+};
+
+} // namespace
+
+static ChipOptions chipFor(const Options &Opts, const Executable &Program) {
+  ChipOptions Result = Opts.Chip;
+  if (!Opts.LocalMemoryGiven)
+    Result.LocalMemory =
+        std::max(Program.localMemory().value_or(0), DefaultLocalMemory);
+  return Result;
+}
+
+static void passArguments(Chip &Sim, const Executable &Program,
+                          const std::vector<uint32_t> &Arguments) {
+  if (!Arguments.empty() && Program.memoryMap() != MemoryMap::Default)
+    throw Error(Program.name() +
+                ": only a program with the default memory map takes arguments");
+  for (unsigned Index = 0; Index < Sim.mesh().size(); ++Index)
+    Sim.write(globalAddress(Sim.mesh().at(Index), layout::Arguments),
+              Arguments.data(), Arguments.size() * sizeof(uint32_t));
+}
+
+static void explain(const Chip &Sim, Outcome Result, const Options &Opts) {
+  std::string Heading;
+  if (Result == Outcome::Finished)
+    return;
+  if (Result == Outcome::Faulted)
+    Heading = "fault: ";
+  else if (Result == Outcome::Stalled)
+    Heading = "deadlock: no core can make progress\n";
+  else
+    Heading = "stopped after " + std::to_string(Opts.MaxCycles) +
+              " cycles, the limit set by --max-cycles\n";
+  std::fprintf(stderr, "eze-run: %s%s", Heading.c_str(), Sim.report().c_str());
+}
+
+/// The first value of main that is not zero.
+static int programStatus(const Chip &Sim) {
+  for (unsigned Index = 0; Index < Sim.mesh().size(); ++Index) {
+    int32_t Code = Sim.exitCode(Sim.mesh().at(Index)).value_or(0);
+    if (Code % 256 != 0)
+      return Code & 255;
+    if (Code != 0) {
+      // A process keeps only the low byte, which would look like success.
+      std::fprintf(stderr, "eze-run: the program exited with %d\n", Code);
+      return 1;
+    }
+  }
+  return 0;
+}
+
+static int exitStatus(const Chip &Sim, Outcome Result) {
+  if (Result == Outcome::Faulted)
+    return ProgramFault;
+  // A core that fails is the likely reason why the others wait.
+  if (int Status = programStatus(Sim))
+    return Status;
+  if (Result == Outcome::Stalled)
+    return NoProgress;
+  return Result == Outcome::OutOfTime ? OutOfCycles : 0;
+}
+
+static int simulate(const Options &Opts) {
+  std::shared_ptr<const Executable> Program = Executable::open(Opts.Program);
+  Chip Sim(chipFor(Opts, *Program));
+  load(Sim, Program, Sim.mesh(), Sim.mesh());
+  passArguments(Sim, *Program, Opts.Arguments);
+  Symbolizer Names;
+  Instruments Watchers(Opts, Sim, *Program, Names);
+  start(Sim, Sim.mesh());
+
+  Outcome Result = Outcome::Paused;
+  if (Opts.Debug) {
+    Debugger Session(Sim, Names, Opts.MaxCycles);
+    runDebugSession(Session, Opts.Script);
+    Result = Session.outcome();
+  } else {
+    Result = Sim.run(Opts.MaxCycles);
+    explain(Sim, Result, Opts);
+  }
+  Watchers.report();
+  if (std::ferror(stdout))
+    throw Error("cannot write the program's output");
+  return exitStatus(Sim, Result);
+}
+
+int main(int argc, char **argv) {
+  try {
+    Options Opts = parseOptions(argc, argv);
+    if (Opts.Action == Options::Run)
+      return simulate(Opts);
+    std::fputs(Opts.Action == Options::ShowHelp ? Usage
+                                                : "eze-run " EZE_VERSION "\n",
+               stdout);
+    return 0;
+  } catch (const std::exception &Cause) {
+    std::fprintf(stderr, "eze-run: error: %s\n", Cause.what());
+    return CannotRun;
+  }
+}
