@@ -16,6 +16,7 @@ SECTIONS = {
     "instructions": speed_tables.instructions,
     "compile-time": speed_tables.compile_time,
     "dsp": speed_tables.dsp,
+    "mesh": speed_tables.mesh,
 }
 
 

@@ -20,6 +20,8 @@ FAST_FLAG_SETS = [
     for mode in ("caller", "round-nearest", "truncate", "int")
 ]
 MATRIX_MULTIPLY_ADDS = 32**3
+MESH_PROGRAM = ROOT / "bench/dsp/mesh/matrix-multiply.c"
+MESH_MULTIPLY_ADDS_PER_CORE = 128**3 // 16
 
 
 def instructions(bench: Bench) -> str:
@@ -82,7 +84,7 @@ def dsp(bench: Bench) -> str:
     share = MATRIX_MULTIPLY_ADDS / cycles["matrix-multiply"][1]
     return (
         table(["Kernel", "GCC", "eze", "Ratio", "Speed-up over eze's -O0"], rows)
-        + f"\nThe matrix multiplication reaches **{share:.0%}** of peak.\n"
+        + f"\nThe 32 x 32 matrix multiplication reaches **{share:.0%}** of peak.\n"
     )
 
 
@@ -101,3 +103,13 @@ def _compare(bench: Bench, source: Path) -> tuple[int, int, int]:
 def _cycles(bench: Bench, compiler: Compiler, source: Path) -> int:
     with temporary_workspace() as space:
         return int(bench.run(compiler.given("-ffast-math"), space, source).stdout, 16)
+
+
+def mesh(bench: Bench) -> str:
+    with temporary_workspace() as space:
+        bench.eze.compile(space, "-O3", "-ffast-math", MESH_PROGRAM, "-o", "a.elf")
+        options = ["--timing", "--rows", "4", "--cols", "4"]
+        printed = bench.toolchain.simulate(space, *options, "a.elf").stdout
+    cycles = max(int(line, 16) for line in printed.split())
+    share = MESH_MULTIPLY_ADDS_PER_CORE / cycles
+    return f"It takes {cycles:,} cycles, which is **{share:.0%}** of the chip's peak.\n"
