@@ -4,4 +4,8 @@ if(TARGET eze-cc)
   include(EzeSysroot)
   add_subdirectory(start)
   add_subdirectory(core)
+  add_subdirectory(esdk/lib)
 endif()
+
+add_subdirectory(host)
+add_subdirectory(esdk/hal)

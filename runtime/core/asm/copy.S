@@ -15,18 +15,18 @@ done ez_write
 
 routine ez_copy
 1:	orr r3,r0,r1
-	orr r3,r3,r2
 	lsl r3,r3,#30
-	beq 2f
-	sub r2,r2,#1
-	blt 3f
-	ldrb r3,[r1,r2]
-	strb r3,[r0,r2]
+	bne 2f
+	sub r3,r2,#3
+	blte 2f
+	sub r2,r3,#1
+	ldr r3,[r1],#1
+	str r3,[r0],#1
 	b 1b
-2:	add r2,r2,#-4
+2:	sub r2,r2,#1
 	blt 3f
-	ldr r3,[r1,r2]
-	str r3,[r0,r2]
-	b 2b
+	ldrb r3,[r1],#1
+	strb r3,[r0],#1
+	b 1b
 3:	rts
 done ez_copy

@@ -28,8 +28,30 @@ EZ_INLINE int ez_is_on_core(const volatile void *address) {
   return !ez_core_of(address) || ez_core_of(address) == ez_core_id();
 }
 
-/* Copies between any two places that do not overlap, in words where both are
-   aligned. It is a compiler barrier. */
+typedef enum {
+  EZ_NORTH,
+  EZ_SOUTH,
+  EZ_WEST,
+  EZ_EAST,
+  EZ_PREVIOUS, /* by core_index */
+  EZ_NEXT
+} ez_direction;
+
+/* Moves a position one core that way, in a rectangle whose edges wrap round. */
+EZ_INLINE void ez_step(ez_direction way, unsigned *row, unsigned *col,
+                       unsigned rows, unsigned cols) {
+  if (way == EZ_NORTH || (way == EZ_PREVIOUS && *col == 0))
+    *row = (*row ? *row : rows) - 1;
+  if (way == EZ_WEST || way == EZ_PREVIOUS)
+    *col = (*col ? *col : cols) - 1;
+  if ((way == EZ_EAST || way == EZ_NEXT) && ++*col == cols)
+    *col = 0;
+  if ((way == EZ_SOUTH || (way == EZ_NEXT && *col == 0)) && ++*row == rows)
+    *row = 0;
+}
+
+/* Copies upwards between any two places that do not overlap, in words where
+   both are aligned. It is a compiler barrier. */
 void ez_copy(void *to, const void *from, size_t size);
 
 /* Likewise, from or to a local address on another core. */

@@ -79,7 +79,8 @@ EZ_INLINE void ez_dma_chain(ez_dma_desc *desc, const ez_dma_desc *next) {
   desc->config = EZ_DMA_PAIR(desc->config | EZ_DMA_CHAIN, next);
 }
 
-/* Not 0 until the channel has issued its last write. */
+/* Not 0 until the channel has issued its last write: its state, shifted to the
+   top four bits. */
 EZ_ROUTINE unsigned ez_dma_busy(ez_dma_channel channel) {
   unsigned status = channel << 26 ? EZ_MOVFS(dma1status) : EZ_MOVFS(dma0status);
   ez_compiler_barrier();

@@ -55,27 +55,10 @@ EZ_INLINE void *ez_global_first(const volatile void *local) {
 void *ez_global_address(const volatile void *address, unsigned row,
                         unsigned col);
 
-typedef enum {
-  EZ_NORTH,
-  EZ_SOUTH,
-  EZ_WEST,
-  EZ_EAST,
-  EZ_PREVIOUS, /* by core_index */
-  EZ_NEXT
-} ez_direction;
-
 /* The next core that way; the group's edges wrap round. */
 EZ_INLINE ez_core ez_neighbor(ez_direction way) {
   unsigned row = ez_config.core_row, col = ez_config.core_col;
-  if (way == EZ_NORTH || (way == EZ_PREVIOUS && col == 0))
-    row = (row ? row : ez_config.group_rows) - 1;
-  if (way == EZ_WEST || way == EZ_PREVIOUS)
-    col = (col ? col : ez_config.group_cols) - 1;
-  if ((way == EZ_EAST || way == EZ_NEXT) && ++col == ez_config.group_cols)
-    col = 0;
-  if ((way == EZ_SOUTH || (way == EZ_NEXT && col == 0)) &&
-      ++row == ez_config.group_rows)
-    row = 0;
+  ez_step(way, &row, &col, ez_config.group_rows, ez_config.group_cols);
   return ez_core_at(row, col);
 }
 

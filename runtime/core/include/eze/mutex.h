@@ -12,14 +12,18 @@ EZ_BEGIN_C
    on that same core; see ez_fence for data elsewhere. */
 typedef volatile unsigned ez_mutex;
 
+/* At once stores the value if the word is 0, and returns what the word was. */
+EZ_INLINE unsigned ez_testset(volatile unsigned *word, unsigned value) {
+  __asm__ volatile("testset %0, [%1, %2]"
+                   : "+r"(value)
+                   : "r"(word), "r"(0)
+                   : "memory");
+  return value;
+}
+
 /* Returns 0 if it has taken the mutex. */
 EZ_ROUTINE unsigned ez_mutex_trylock(ez_mutex *mutex) {
-  unsigned old = (unsigned)mutex; /* anything but 0 would do */
-  __asm__ volatile("testset %0, [%1, %2]"
-                   : "+r"(old)
-                   : "r"(mutex), "r"(0)
-                   : "memory");
-  return old;
+  return ez_testset(mutex, (unsigned)mutex); /* anything but 0 would do */
 }
 
 EZ_ROUTINE void ez_mutex_lock(ez_mutex *mutex) {

@@ -1,0 +1,25 @@
+include(EzeCoreProgram)
+find_package(PNG REQUIRED)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_custom_target(examples ALL)
+
+# Builds NAME.elf from NAME/NAME.c, and the program NAME from NAME/host.c.
+function(eze_example name)
+  eze_core_program(${name} ${name}/${name}.c ${ARGN})
+  add_dependencies(examples ${name}-elf)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}/host.c)
+    add_executable(${name} ${name}/host.c)
+    target_compile_definitions(${name} PRIVATE KERNEL="${CMAKE_CURRENT_BINARY_DIR}/${name}.elf")
+    target_link_libraries(${name} PRIVATE ezehost)
+    add_dependencies(${name} ${name}-elf)
+    add_dependencies(examples ${name})
+  endif()
+endfunction()
+
+eze_example(hello)
+eze_example(dma-filter)
+eze_example(pipeline)
+eze_example(mandelbrot -mstartup=jobs)
+target_link_libraries(mandelbrot PRIVATE PNG::PNG)
+
+install(DIRECTORY ./ DESTINATION share/eze/examples PATTERN CMakeLists.txt EXCLUDE)

@@ -1,0 +1,224 @@
+//===- Groups.cpp - e-hal: the platform and its workgroups ----------------===//
+
+#include "Session.h"
+#include "Sim/Loader.h"
+#include "e-loader.h"
+#include <utility>
+
+using namespace eze;
+using namespace eze::hal;
+using namespace eze::sim;
+using host::Platform;
+
+static constexpr unsigned HalVersion = 1;
+
+static e_hal_diag_t HostVerbosity = H_D0;
+static e_loader_diag_t LoaderVerbosity = L_D0;
+
+Region hal::regionIn(Region Outer, unsigned Row, unsigned Col, unsigned Rows,
+                     unsigned Cols) {
+  if (!Rows || !Cols || uint64_t(Row) + Rows > Outer.Rows ||
+      uint64_t(Col) + Cols > Outer.Cols)
+    throw Error(format("%u x %u cores at (%u,%u) are not within %u x %u", Rows,
+                       Cols, Row, Col, Outer.Rows, Outer.Cols));
+  return {Outer.Row + Row, Outer.Col + Col, Rows, Cols};
+}
+
+Region hal::regionOf(const e_epiphany_t *Group) {
+  if (!Group || Group->objtype != E_EPI_GROUP)
+    throw Error("the group has not been opened");
+  return {Group->row, Group->col, Group->rows, Group->cols};
+}
+
+Region hal::regionOf(const e_epiphany_t *Group, unsigned Row, unsigned Col,
+                     unsigned Rows, unsigned Cols) {
+  return regionIn(regionOf(Group), Row, Col, Rows, Cols);
+}
+
+//===----------------------------------------------------------------------===//
+// The platform
+//===----------------------------------------------------------------------===//
+
+int e_init(const char *platform_file) {
+  return attempt(__func__, [&] { Session::open(platform_file); });
+}
+
+int e_finalize() { return attempt(__func__, Session::close); }
+
+int e_get_platform_info(e_platform_t *platform) {
+  return attempt(__func__, [&] {
+    const PlatformFile &File = Session::current().description();
+    *platform = {};
+    platform->objtype = E_EPI_PLATFORM;
+    platform->type = File.Mesh.Rows == 4 ? E_PARALLELLA1601 : E_PARALLELLA6401;
+    File.Version.copy(platform->version, sizeof(platform->version) - 1);
+    platform->hal_ver = HalVersion;
+    platform->initialized = platform->num_chips = platform->num_emems = 1;
+    platform->row = File.Mesh.Row;
+    platform->col = File.Mesh.Col;
+    platform->rows = File.Mesh.Rows;
+    platform->cols = File.Mesh.Cols;
+  });
+}
+
+int e_reset_system() {
+  return withChip(__func__, [](Platform &Chip) { Chip.resetChip(); });
+}
+
+int e_reset_chip() { return E_OK; }
+
+e_hal_diag_t e_set_host_verbosity(e_hal_diag_t level) {
+  return std::exchange(HostVerbosity, level);
+}
+
+e_loader_diag_t e_set_loader_verbosity(e_loader_diag_t level) {
+  return std::exchange(LoaderVerbosity, level);
+}
+
+//===----------------------------------------------------------------------===//
+// Workgroups
+//===----------------------------------------------------------------------===//
+
+static e_core_t describeCore(Platform &Chip, CoreId Id) {
+  auto Describe = [&](uint32_t Local, size_t Size, void *Base) -> e_mmap_t {
+    off_t Address = globalAddress(Id, Local);
+    return {E_MAPPING, Address, Address, 0, Size, Base, Base};
+  };
+  return {E_EPI_CORE,
+          Id,
+          rowOf(Id),
+          colOf(Id),
+          Describe(0, DefaultLocalMemory, Chip.memory(Id)),
+          Describe(reg::R0, reg::End - reg::R0, Chip.registers(Id))};
+}
+
+int e_open(e_epiphany_t *group, unsigned row, unsigned col, unsigned rows,
+           unsigned cols) {
+  return withChip(__func__, [&](Platform &Chip) {
+    Region Mesh = Chip.device().mesh();
+    Region Cores = regionIn(Mesh, row, col, rows, cols);
+    *group = {E_EPI_GROUP,
+              Mesh.Rows == 4 ? E_E16G301 : E_E64G401,
+              Cores.size(),
+              Cores.at(0),
+              Cores.Row,
+              Cores.Col,
+              rows,
+              cols,
+              new e_core_t *[rows]};
+    for (unsigned Row = 0; Row < rows; ++Row) {
+      group->core[Row] = new e_core_t[cols];
+      for (unsigned Col = 0; Col < cols; ++Col)
+        group->core[Row][Col] = describeCore(Chip, Cores.at(Row, Col));
+    }
+  });
+}
+
+int e_close(e_epiphany_t *group) {
+  return attempt(__func__, [&] {
+    unsigned Rows = regionOf(group).Rows;
+    for (unsigned Row = 0; group->core && Row < Rows; ++Row)
+      delete[] group->core[Row];
+    delete[] std::exchange(group->core, nullptr);
+  });
+}
+
+int e_reset_group(e_epiphany_t *group) {
+  return withChip(__func__, [&](Platform &Chip) {
+    Region Cores = regionOf(group);
+    for (unsigned Index = 0; Index < Cores.size(); ++Index)
+      Chip.device().resetCore(Cores.at(Index));
+  });
+}
+
+int ee_reset_core(e_epiphany_t *group, unsigned row, unsigned col) {
+  return withChip(__func__, [&](Platform &Chip) {
+    Chip.device().resetCore(regionOf(group, row, col).at(0));
+  });
+}
+
+int e_start_group(e_epiphany_t *group) {
+  return withChip(
+      __func__, [&](Platform &Chip) { start(Chip.device(), regionOf(group)); });
+}
+
+static int poke(e_epiphany_t *Group, unsigned Row, unsigned Col, uint32_t Reg,
+                int Value) {
+  return ee_write_reg(Group, Row, Col, Reg, Value) == E_ERR ? E_ERR : E_OK;
+}
+
+int e_start(e_epiphany_t *group, unsigned row, unsigned col) {
+  return poke(group, row, col, reg::ILatSet, 1 << E_SYNC);
+}
+
+int e_signal(e_epiphany_t *group, unsigned row, unsigned col) {
+  return poke(group, row, col, reg::ILatSet, 1 << E_USER_INT);
+}
+
+int e_halt(e_epiphany_t *group, unsigned row, unsigned col) {
+  return poke(group, row, col, reg::DebugCommand, 1);
+}
+
+int e_resume(e_epiphany_t *group, unsigned row, unsigned col) {
+  return poke(group, row, col, reg::DebugCommand, 0);
+}
+
+int e_load_group(const char *path, e_epiphany_t *group, unsigned row,
+                 unsigned col, unsigned rows, unsigned cols, e_bool_t start) {
+  return withChip(__func__, [&](Platform &Chip) {
+    Region Cores = regionOf(group, row, col, rows, cols);
+    load(Chip.device(), Executable::open(path ? path : ""), regionOf(group),
+         Cores);
+    if (start)
+      sim::start(Chip.device(), Cores);
+    if (LoaderVerbosity != L_D0 || HostVerbosity != H_D0)
+      fprintf(stderr, "e_load_group: %s is on %u x %u cores at (%u,%u)\n", path,
+              rows, cols, row, col);
+  });
+}
+
+int e_load(const char *path, e_epiphany_t *group, unsigned row, unsigned col,
+           e_bool_t start) {
+  return e_load_group(path, group, row, col, 1, 1, start);
+}
+
+//===----------------------------------------------------------------------===//
+// Positions and addresses
+//===----------------------------------------------------------------------===//
+
+unsigned e_get_num_from_coords(e_epiphany_t *group, unsigned row,
+                               unsigned col) {
+  return row * group->cols + col;
+}
+
+void e_get_coords_from_num(e_epiphany_t *group, unsigned number, unsigned *row,
+                           unsigned *col) {
+  *row = number / group->cols;
+  *col = number % group->cols;
+}
+
+void ee_get_coords_from_id(e_epiphany_t *group, unsigned id, unsigned *row,
+                           unsigned *col) {
+  *row = rowOf(id) - group->row;
+  *col = colOf(id) - group->col;
+}
+
+static e_bool_t isIn(Region Cores, void *Address) {
+  return e_bool_t(Cores.contains(coreOf(reinterpret_cast<uintptr_t>(Address))));
+}
+
+e_bool_t e_is_addr_on_chip(void *address) {
+  e_bool_t Result = E_FALSE;
+  attempt(__func__, [&] {
+    Result = isIn(Session::current().description().Mesh, address);
+  });
+  return Result;
+}
+
+e_bool_t e_is_addr_on_group(e_epiphany_t *group, void *address) {
+  return isIn({group->row, group->col, group->rows, group->cols}, address);
+}
+
+e_bool_t e_is_addr_in_emem(uintptr_t address) {
+  return e_bool_t(address == uint32_t(address) && isInDram(address));
+}

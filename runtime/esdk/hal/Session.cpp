@@ -1,0 +1,124 @@
+//===- Session.cpp - The chip between e_init and e_finalize ---------------===//
+
+#include "Session.h"
+#include <cstdlib>
+#include <cstring>
+#include <unistd.h>
+
+using namespace eze;
+using namespace eze::hal;
+using namespace eze::host;
+using namespace std::chrono_literals;
+
+static constexpr uint64_t Slice = 10000;
+/// Cores that never rest could keep the simulator behind for ever.
+static constexpr auto LongestCatchUp = 20s;
+
+static std::unique_ptr<Session> Current;
+
+static std::unique_ptr<Platform> openPlatform(sim::Region Mesh) {
+  const char *Target = getenv("EHAL_TARGET");
+  bool WantsSimulator =
+      Target && (!strcmp(Target, "sim") || !strcmp(Target, "esim"));
+  if (!WantsSimulator) {
+    if (std::optional<std::string> Node = chooseBoard(nullptr))
+      return openBoard(*Node, Mesh);
+    if (!getenv("EZE_DEVICE") && access(BoardNode, F_OK) == 0)
+      return openBoard(BoardNode, Mesh);
+  }
+  sim::ChipOptions Options;
+  Options.Rows = Mesh.Rows;
+  Options.Cols = Mesh.Cols;
+  Options.Timing = true; // Such programs often report their timers.
+  return openSimulator(Options);
+}
+
+void Session::open(const char *PlatformPath) {
+  if (!Current)
+    Current = std::make_unique<Session>(readPlatformFile(PlatformPath));
+}
+
+void Session::close() {
+  current().use([](Platform &) {});
+  Current.reset();
+}
+
+Session &Session::current() {
+  if (!Current)
+    throw sim::Error("e_init has not been called");
+  return *Current;
+}
+
+Session::Session(PlatformFile Wanted)
+    : Description(std::move(Wanted)), Chip(openPlatform(Description.Mesh)) {
+  if (Chip->clock())
+    Runner = std::thread([this] { keepRunning(); });
+}
+
+Session::~Session() {
+  Closing = true;
+  if (Runner.joinable())
+    Runner.join();
+}
+
+Activity Session::advance(uint64_t Cycles) {
+  Activity Now = Chip->advance(Cycles);
+  // e-hal has no way to tell the program, which would poll for ever.
+  if (Now == Activity::Faulted) {
+    fflush(nullptr);
+    fprintf(stderr, "e-hal: %s", Chip->report().c_str());
+    std::_Exit(EXIT_FAILURE);
+  }
+  return Now;
+}
+
+void Session::keepRunning() {
+  while (!Closing) {
+    Activity Now = Activity::Quiet;
+    if (!Callers) {
+      std::lock_guard<std::mutex> Guard(Lock);
+      Now = advance(Slice);
+      if (Now == Activity::Quiet)
+        Chip->noteDirectWrites();
+    }
+    if (Now == Activity::Quiet)
+      std::this_thread::sleep_for(500us);
+  }
+}
+
+void Session::catchUp() {
+  Chip->noteDirectWrites();
+  Clock::time_point Start = Clock::now();
+  uint64_t Due =
+      ChipTime + ((Start - HostTime) / 1us + 1) * CyclesPerMicrosecond;
+  for (uint64_t Now; (Now = *Chip->clock()) < Due;)
+    if (advance(std::min(Slice, Due - Now)) == Activity::Quiet ||
+        Clock::now() - Start > LongestCatchUp)
+      return;
+}
+
+void Session::use(const std::function<void(Platform &)> &Action) {
+  ++Callers;
+  std::lock_guard<std::mutex> Guard(Lock);
+  --Callers;
+  if (Chip->clock())
+    catchUp();
+  Action(*Chip);
+  HostTime = Clock::now();
+  ChipTime = Chip->clock().value_or(0);
+}
+
+int hal::attempt(const char *Function, const std::function<void()> &Action) {
+  try {
+    Action();
+    return E_OK;
+  } catch (const std::exception &Failure) {
+    fprintf(stderr, "%s: %s\n", Function, Failure.what());
+    return E_ERR;
+  }
+}
+
+int hal::withChip(const char *Function,
+                  const std::function<void(Platform &)> &Action) {
+  return attempt(Function, [&] { Session::current().use(Action); });
+}

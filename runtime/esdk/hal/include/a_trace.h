@@ -1,0 +1,3 @@
+/* The older name of <e-trace.h>. */
+
+#include <e-trace.h>

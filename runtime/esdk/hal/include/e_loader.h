@@ -1,0 +1,3 @@
+/* The other name of <e-loader.h>. */
+
+#include <e-loader.h>

@@ -1,0 +1,3 @@
+/* The other name of <e_lib.h>. */
+
+#include <e_lib.h>

@@ -1,0 +1,27 @@
+add_library(ezePlatform STATIC Board.cpp Simulator.cpp)
+target_include_directories(ezePlatform PUBLIC .)
+target_compile_definitions(ezePlatform PRIVATE _FILE_OFFSET_BITS=64)
+target_link_libraries(ezePlatform PUBLIC ezeSim)
+
+# eze_host_library(NAME SOURCES file... HEADERS folder...)
+# A shared library with the simulator inside, which exports only its C interface.
+function(eze_host_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;HEADERS")
+  add_library(${name} SHARED ${arg_SOURCES})
+  target_include_directories(${name} PUBLIC ${arg_HEADERS})
+  target_link_libraries(${name} PRIVATE ezePlatform)
+  target_link_options(${name} PRIVATE LINKER:--exclude-libs,ALL)
+  set_target_properties(${name} PROPERTIES
+    SOVERSION 1 CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  install(TARGETS ${name} DESTINATION lib)
+  foreach(folder IN LISTS arg_HEADERS)
+    install(DIRECTORY ${folder}/ DESTINATION include)
+    cmake_path(ABSOLUTE_PATH folder)
+    file(GLOB_RECURSE headers RELATIVE ${folder} ${folder}/*.h)
+    foreach(header IN LISTS headers)
+      configure_file(${folder}/${header} ${PROJECT_BINARY_DIR}/include/${header} COPYONLY)
+    endforeach()
+  endforeach()
+endfunction()
+
+eze_host_library(ezehost SOURCES Api.cpp JobQueue.cpp Workgroup.cpp HEADERS include)
