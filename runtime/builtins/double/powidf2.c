@@ -1,0 +1,13 @@
+// A double to an integer power, by squaring.
+
+#include "words.h"
+
+double __powidf2(double x, int power) {
+  double result = 1;
+  for (uint32_t bits = magnitude32(power);; x *= x) {
+    if (bits & 1)
+      result *= x;
+    if (!(bits >>= 1))
+      return power < 0 ? 1 / result : result;
+  }
+}
