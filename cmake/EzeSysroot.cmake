@@ -42,17 +42,22 @@ function(eze_sysroot_object object source)
   add_dependencies(sysroot sysroot-${name})
 endfunction()
 
-# eze_target_objects(LIST SOURCES file... [PREFIX text] [FLAGS flag...] [STABLE])
+# eze_target_objects(LIST SOURCES file... [PREFIX text] [FLAGS flag...]
+#                    [STABLE] [DEPENDS file...])
 # Compiles sources to objects named PREFIXstem.o and appends those to LIST.
+# DEPENDS replaces the default list of headers, which is all of them.
 # STABLE objects are not compiled again merely because eze-cc has changed.
 #
 # One process takes many sources, since starting costs more than a small file.
 # It names each object after its input, so the inputs are one-line includers.
 function(eze_target_objects result)
-  cmake_parse_arguments(PARSE_ARGV 1 arg STABLE PREFIX "SOURCES;FLAGS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg STABLE PREFIX "SOURCES;FLAGS;DEPENDS")
   set(batch_size 40)
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/${result})
-  _eze_header_dependencies(common)
+  set(common ${arg_DEPENDS})
+  if(NOT common)
+    _eze_header_dependencies(common)
+  endif()
   if(NOT arg_STABLE)
     list(APPEND common eze-cc)
   endif()

@@ -2,6 +2,8 @@
 
 if(TARGET eze-cc)
   include(EzeSysroot)
+  add_subdirectory(libc)
+  add_subdirectory(builtins)
   add_subdirectory(start)
   add_subdirectory(core)
   add_subdirectory(esdk/lib)

@@ -1,0 +1,5 @@
+// expf.
+
+#include "kernels.h"
+
+float expf(float x) { return __libm_exp(x, 0); }

@@ -1,0 +1,5 @@
+// putchar.
+
+#include <stdio.h>
+
+int putchar(int c) { return fputc(c, stdout); }

@@ -1,0 +1,9 @@
+// The start-up step that the linker asks for when there are destructors. It
+// comes before the constructors, so that exit runs the destructors last.
+
+#include "function.inc"
+
+	.section .eze.start.40,"ax",@progbits
+function __eze_run_dtors
+	bl __libc_register_destructors
+end_function __eze_run_dtors

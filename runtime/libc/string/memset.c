@@ -1,0 +1,9 @@
+// memset.
+
+#include <string.h>
+
+void *memset(void *to, int value, size_t size) {
+  while (size--)
+    ((char *)to)[size] = value;
+  return to;
+}

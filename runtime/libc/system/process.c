@@ -1,0 +1,36 @@
+// The system calls on time and processes. A core is the only process there is.
+
+#include "trap.h"
+#include <sys/time.h>
+#include <sys/times.h>
+#include <unistd.h>
+
+enum { PROCESS_ID = 1, SIGNALLED_STATUS = 128 };
+
+WEAK int _gettimeofday(struct timeval *time, void *zone) {
+  (void)zone;
+  uint32_t host[2];
+  if (TRAP(TRAP_CALL, CALL_GETTIMEOFDAY, host, 0, 0) < 0)
+    return -1;
+  if (time)
+    *time = (struct timeval){host[0], host[1]};
+  return 0;
+}
+
+WEAK clock_t _times(struct tms *times) {
+  (void)times;
+  errno = ENOSYS;
+  return -1;
+}
+
+WEAK int _getpid(void) { return PROCESS_ID; }
+
+WEAK int _kill(int process, int signal) {
+  if (process != PROCESS_ID) {
+    errno = ESRCH;
+    return -1;
+  }
+  if (signal)
+    _exit(SIGNALLED_STATUS + signal);
+  return 0;
+}
