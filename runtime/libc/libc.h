@@ -9,6 +9,9 @@
 /// it without a clash.
 #define WEAK __attribute__((weak))
 
+/// The first parameter of newlib's reentrant functions.
+#define UNUSED_STATE struct _reent *state __attribute__((unused))
+
 // Unlike <ctype.h>, these need no table.
 INLINE int is_digit(int c) { return (unsigned)c - '0' < 10; }
 INLINE int is_space(int c) { return c == ' ' || (unsigned)c - '\t' < 5; }

@@ -2,15 +2,19 @@
 // except in the nothrow forms.
 
 #include <malloc.h>
-#include <new>
 #include <stdlib.h>
 
 #define WEAK __attribute__((weak))
 
+// As in <new>, which the library must not need in order to build.
+namespace std {
+struct nothrow_t {};
+enum class align_val_t : size_t {};
+extern const nothrow_t nothrow{};
+} // namespace std
+
 using std::align_val_t;
 using std::nothrow_t;
-
-const nothrow_t std::nothrow{};
 
 static void *require(void *memory) {
   if (!memory)

@@ -14,8 +14,7 @@
 #define SYSTEM_CALL(result, name, parameters, arguments)                       \
   result _##name parameters;                                                   \
   WEAK result name parameters { return _##name arguments; }                    \
-  WEAK result _##name##_r(struct _reent *unused, LIST parameters) {            \
-    (void)unused;                                                              \
+  WEAK result _##name##_r(UNUSED_STATE, LIST parameters) {                     \
     return _##name arguments;                                                  \
   }
 
@@ -27,21 +26,30 @@ SYSTEM_CALL(int, isatty, (int file), (file))
 SYSTEM_CALL(int, kill, (int process, int signal), (process, signal))
 SYSTEM_CALL(int, link, (const char *old, const char *new), (old, new))
 SYSTEM_CALL(off_t, lseek, (int file, off_t to, int whence), (file, to, whence))
-SYSTEM_CALL(int, read, (int file, void *data, size_t size), (file, data, size))
 SYSTEM_CALL(int, stat, (const char *path, struct stat *status), (path, status))
 SYSTEM_CALL(clock_t, times, (struct tms *times), (times))
 SYSTEM_CALL(int, unlink, (const char *path), (path))
-SYSTEM_CALL(int, write, (int file, const void *data, size_t size), (file, data, size))
 // clang-format on
 
+// The rest differ between their forms.
+WEAK int read(int file, void *data, size_t size) {
+  return _read(file, data, size);
+}
+WEAK _ssize_t _read_r(UNUSED_STATE, int file, void *data, size_t size) {
+  return _read(file, data, size);
+}
+
+WEAK int write(int file, const void *data, size_t size) {
+  return _write(file, data, size);
+}
+WEAK _ssize_t _write_r(UNUSED_STATE, int file, const void *data, size_t size) {
+  return _write(file, data, size);
+}
+
 WEAK int open(const char *path, int flags, ...) { return _open(path, flags); }
-WEAK int _open_r(struct _reent *unused, const char *path, int flags, int mode) {
-  (void)unused;
+WEAK int _open_r(UNUSED_STATE, const char *path, int flags, int mode) {
   return _open(path, flags, mode);
 }
 
 WEAK int getpid(void) { return _getpid(); }
-WEAK int _getpid_r(struct _reent *unused) {
-  (void)unused;
-  return _getpid();
-}
+WEAK int _getpid_r(UNUSED_STATE) { return _getpid(); }
