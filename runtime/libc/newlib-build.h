@@ -21,7 +21,6 @@ int *__errno(void);
 #define __ieee754_logf logf
 #define __ieee754_powf powf
 #define __ieee754_sqrtf sqrtf
-#define _sprintf_r(state, ...) sprintf(__VA_ARGS__)
 #define siprintf sprintf
 #define siscanf sscanf
 #define sniprintf snprintf

@@ -1,12 +1,18 @@
 // operator new and delete. With no exceptions, running out of memory aborts,
 // except in the nothrow forms.
 
-#include <malloc.h>
-#include <stdlib.h>
+// No header: the library must build without the C++ ones.
+using size_t = decltype(sizeof 0);
+
+extern "C" {
+void *malloc(size_t size);
+void *memalign(size_t alignment, size_t size);
+void free(void *memory);
+[[noreturn]] void abort();
+}
 
 #define WEAK __attribute__((weak))
 
-// As in <new>, which the library must not need in order to build.
 namespace std {
 struct nothrow_t {};
 enum class align_val_t : size_t {};

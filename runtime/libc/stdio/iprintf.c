@@ -1,5 +1,5 @@
-// newlib's integer-only names. Here the ordinary functions already leave out
-// what is not used.
+// newlib's other names. The ordinary functions already leave out what is not
+// used, so there is no need for integer-only ones.
 
 #include "libc.h"
 #include "variadic.h"
@@ -16,4 +16,7 @@ WEAK int sniprintf(char *text, size_t size, const char *format, ...) {
 }
 WEAK int siscanf(const char *text, const char *format, ...) {
   RETURN_FORWARDED(vsscanf, text, format);
+}
+WEAK int _sprintf_r(UNUSED_STATE, char *text, const char *format, ...) {
+  RETURN_FORWARDED(vsprintf, text, format);
 }
