@@ -15,6 +15,7 @@ epiphany_tablegen(DisassemblerTables -gen-disassembler)
 epiphany_tablegen(InstrInfo -gen-instr-info)
 epiphany_tablegen(MCCodeEmitter -gen-emitter)
 epiphany_tablegen(RegisterInfo -gen-register-info)
+epiphany_tablegen(SDNodeInfo -gen-sd-node-info)
 epiphany_tablegen(SubtargetInfo -gen-subtarget)
 add_custom_target(EpiphanyTables DEPENDS ${TABLEGEN_OUTPUT})
 
@@ -40,3 +41,33 @@ target_include_directories(Epiphany PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(Epiphany SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(Epiphany PUBLIC eze-llvm)
 install(TARGETS Epiphany LIBRARY DESTINATION lib)
+
+add_library(EpiphanyCodeGen OBJECT
+  EpiphanyAsmPrinter.cpp
+  EpiphanyCallLowering.cpp
+  EpiphanyCompareLowering.cpp
+  EpiphanyConstants.cpp
+  EpiphanyExpandISel.cpp
+  EpiphanyExpandPseudos.cpp
+  EpiphanyFrameLowering.cpp
+  EpiphanyFramePlan.cpp
+  EpiphanyISelDAGToDAG.cpp
+  EpiphanyISelLowering.cpp
+  EpiphanyInlineAsm.cpp
+  EpiphanyInstrInfo.cpp
+  EpiphanyModeSwitch.cpp
+  EpiphanyMultiply.cpp
+  EpiphanyPipeline.cpp
+  EpiphanyRegisterInfo.cpp
+  EpiphanySubtarget.cpp
+  EpiphanyTargetMachine.cpp
+  EpiphanyTargetTransformInfo.cpp
+)
+add_dependencies(EpiphanyCodeGen EpiphanyTables)
+target_include_directories(EpiphanyCodeGen PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(EpiphanyCodeGen SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(EpiphanyCodeGen PRIVATE eze-llvm)
+if(EZE_PCH)
+  target_precompile_headers(EpiphanyCodeGen PRIVATE EpiphanyPrecompiled.h)
+endif()
+target_link_libraries(Epiphany PRIVATE EpiphanyCodeGen)

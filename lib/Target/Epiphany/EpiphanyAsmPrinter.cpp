@@ -1,0 +1,196 @@
+//===- EpiphanyAsmPrinter.cpp - From machine code to the MC layer ---------===//
+
+#include "EpiphanyInterface.h"
+#include "EpiphanyPasses.h"
+#include "EpiphanySubtarget.h"
+#include "MCTargetDesc/EpiphanyInstPrinter.h"
+#include "MCTargetDesc/EpiphanyNarrowing.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/BinaryFormat/ELF.h"
+#include "llvm/CodeGen/AsmPrinter.h"
+#include "llvm/MC/MCAsmInfo.h"
+#include "llvm/MC/MCContext.h"
+#include "llvm/MC/MCSectionELF.h"
+#include "llvm/MC/MCStreamer.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Target/TargetLoweringObjectFile.h"
+#include "llvm/Target/TargetMachine.h"
+
+using namespace llvm;
+using namespace llvm::Epiphany;
+
+namespace {
+
+class EpiphanyAsmPrinter : public AsmPrinter {
+public:
+  static inline char ID = 0;
+  EpiphanyAsmPrinter(TargetMachine &TM, std::unique_ptr<MCStreamer> Streamer)
+      : AsmPrinter(TM, std::move(Streamer), ID) {}
+
+  void emitInstruction(const MachineInstr *MI) override;
+  void emitFunctionEntryLabel() override;
+  void emitFunctionBodyEnd() override;
+  void emitEndOfAsmFile(Module &) override;
+  bool PrintAsmOperand(const MachineInstr *MI, unsigned OpNo,
+                       const char *Modifier, raw_ostream &OS) override;
+  bool PrintAsmMemoryOperand(const MachineInstr *MI, unsigned OpNo,
+                             const char *, raw_ostream &OS) override;
+
+private:
+  MCSymbol *getLocalAlias(const Function &F) const;
+  MCSymbol *getSymbolOf(const MachineOperand &MO);
+  MCOperand lowerOperand(const MachineOperand &MO);
+
+  /// The symbols that this object takes to lie below 64 KB.
+  SetVector<const MCSymbol *> NearSymbols;
+};
+
+} // namespace
+
+/// Only a branch to a local symbol can shrink to 2 bytes, so a global function
+/// that nothing can replace gets a local name too.
+MCSymbol *EpiphanyAsmPrinter::getLocalAlias(const Function &F) const {
+  if (!F.hasExternalLinkage() || F.isDeclaration() || F.hasComdat() ||
+      F.use_empty())
+    return nullptr;
+  return getSymbolWithGlobalValueBase(&F, ".local");
+}
+
+MCSymbol *EpiphanyAsmPrinter::getSymbolOf(const MachineOperand &MO) {
+  switch (MO.getType()) {
+  case MachineOperand::MO_MachineBasicBlock:
+    return MO.getMBB()->getSymbol();
+  case MachineOperand::MO_ExternalSymbol:
+    return OutContext.getOrCreateSymbol(
+        Twine(TM.getMCSubtargetInfo()->hasFeature(FeatureLeadingUnderscore)
+                  ? "_"
+                  : "") +
+        MO.getSymbolName());
+  case MachineOperand::MO_BlockAddress:
+    return GetBlockAddressSymbol(MO.getBlockAddress());
+  case MachineOperand::MO_JumpTableIndex:
+    return GetJTISymbol(MO.getIndex());
+  case MachineOperand::MO_ConstantPoolIndex:
+    return GetCPISymbol(MO.getIndex());
+  case MachineOperand::MO_MCSymbol:
+    return MO.getMCSymbol();
+  default:
+    break;
+  }
+  const auto *Callee = dyn_cast<Function>(MO.getGlobal());
+  if (Callee && MO.getParent()->isCall() && !TM.getFunctionSections() &&
+      !MF->getFunction().hasComdat() &&
+      Callee->getSection() == MF->getFunction().getSection())
+    if (MCSymbol *Alias = getLocalAlias(*Callee))
+      return Alias;
+  return getSymbol(MO.getGlobal());
+}
+
+MCOperand EpiphanyAsmPrinter::lowerOperand(const MachineOperand &MO) {
+  if (MO.isReg())
+    return MCOperand::createReg(MO.getReg());
+  if (MO.isImm())
+    return MCOperand::createImm(MO.getImm());
+
+  const MCSymbol *Symbol = getSymbolOf(MO);
+  const MCExpr *Value = MCSymbolRefExpr::create(Symbol, OutContext);
+  if (!MO.isMBB() && !MO.isJTI() && MO.getOffset())
+    Value = MCBinaryExpr::createAdd(
+        Value, MCConstantExpr::create(MO.getOffset(), OutContext), OutContext);
+  unsigned Flags = MO.getTargetFlags();
+  if (Flags == S_Tiny && !isLowRegister(MO.getParent()->getOperand(0).getReg()))
+    Flags = MO_Near;
+  if (Flags == MO_Near) {
+    NearSymbols.insert(Symbol);
+    Flags = S_Low;
+  }
+  return MCOperand::createExpr(
+      Flags ? MCSpecifierExpr::create(Value, Flags, OutContext) : Value);
+}
+
+static unsigned getRealOpcode(unsigned Opcode) {
+  switch (Opcode) {
+  case TAIL_B:
+  case RETURN_SHARED:
+    return B;
+  case TAIL_JR:
+  case RETURN_JR:
+    return JR;
+  default:
+    return Opcode;
+  }
+}
+
+void EpiphanyAsmPrinter::emitInstruction(const MachineInstr *MI) {
+  MCInst Inst;
+  Inst.setOpcode(getRealOpcode(MI->getOpcode()));
+  for (unsigned OpNo = 0; OpNo != MI->getDesc().getNumOperands(); ++OpNo)
+    Inst.addOperand(lowerOperand(MI->getOperand(OpNo)));
+  narrow(Inst);
+  EmitToStreamer(*OutStreamer, Inst);
+}
+
+void EpiphanyAsmPrinter::emitFunctionEntryLabel() {
+  AsmPrinter::emitFunctionEntryLabel();
+  if (MCSymbol *Alias = getLocalAlias(MF->getFunction()))
+    OutStreamer->emitLabel(Alias);
+}
+
+/// Points the vectors that a handler names at it.
+void EpiphanyAsmPrinter::emitFunctionBodyEnd() {
+  StringRef Vectors =
+      MF->getFunction().getFnAttribute(Attr::Interrupt).getValueAsString();
+  for (StringRef Vector : split(Vectors, ',')) {
+    if (Vector.empty())
+      continue;
+    OutStreamer->pushSection();
+    OutStreamer->switchSection(
+        OutContext.getELFSection("ivt_entry_" + Vector, ELF::SHT_PROGBITS,
+                                 ELF::SHF_ALLOC | ELF::SHF_EXECINSTR));
+    MCInst Branch;
+    Branch.setOpcode(B);
+    Branch.addOperand(MCOperand::createExpr(
+        MCSymbolRefExpr::create(CurrentFnSym, OutContext)));
+    EmitToStreamer(*OutStreamer, Branch);
+    OutStreamer->popSection();
+  }
+}
+
+void EpiphanyAsmPrinter::emitEndOfAsmFile(Module &) {
+  if (NearSymbols.empty())
+    return;
+  OutStreamer->switchSection(OutContext.getELFSection(
+      Small16Section, ELF::SHT_PROGBITS, ELF::SHF_EXCLUDE));
+  for (const MCSymbol *Symbol : NearSymbols)
+    OutStreamer->emitSymbolValue(Symbol, 4);
+}
+
+bool EpiphanyAsmPrinter::PrintAsmOperand(const MachineInstr *MI, unsigned OpNo,
+                                         const char *Modifier,
+                                         raw_ostream &OS) {
+  if (Modifier && *Modifier)
+    return AsmPrinter::PrintAsmOperand(MI, OpNo, Modifier, OS);
+  const MachineOperand &MO = MI->getOperand(OpNo);
+  if (MO.isReg())
+    OS << EpiphanyInstPrinter::getRegisterName(MO.getReg());
+  else if (MO.isImm())
+    OS << '#' << MO.getImm();
+  else
+    MAI->printExpr(OS, *lowerOperand(MO).getExpr());
+  return false;
+}
+
+/// The address is always in a register, so GCC's scaling modifiers change
+/// nothing.
+bool EpiphanyAsmPrinter::PrintAsmMemoryOperand(const MachineInstr *MI,
+                                               unsigned OpNo, const char *,
+                                               raw_ostream &OS) {
+  OS << '['
+     << EpiphanyInstPrinter::getRegisterName(MI->getOperand(OpNo).getReg())
+     << ']';
+  return false;
+}
+
+static const RegisterAsmPrinter<EpiphanyAsmPrinter>
+    Registered(getTheEpiphanyTarget());

@@ -1,0 +1,37 @@
+//===- EpiphanyPasses.h - The passes, and their switches --------*- C++ -*-===//
+
+#ifndef EZE_TARGET_EPIPHANY_EPIPHANYPASSES_H
+#define EZE_TARGET_EPIPHANY_EPIPHANYPASSES_H
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/CodeGen.h"
+
+namespace llvm {
+
+class Function;
+class FunctionPass;
+class ModulePass;
+class PassBuilder;
+class TargetMachine;
+
+// Needed for right code.
+FunctionPass *createEpiphanyISelPass(TargetMachine &TM, CodeGenOptLevel Level);
+FunctionPass *createEpiphanyExpandISelPass();
+FunctionPass *createEpiphanyModeSwitchPass();
+FunctionPass *createEpiphanyExpandPseudosPass();
+
+// In lib/Passes.
+
+namespace Epiphany {
+
+/// False where -fno-eze-Name, or llc's -eze-off=Name, applies.
+bool isPassEnabled(const Function &F, StringRef Name);
+bool isInterruptHandler(const Function &F);
+
+/// A function attribute: the program is too small to pay for shared frame code.
+inline constexpr StringLiteral InlineFrameAttr = "eze-inline-frame";
+
+} // namespace Epiphany
+} // namespace llvm
+
+#endif

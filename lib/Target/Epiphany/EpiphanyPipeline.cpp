@@ -1,0 +1,65 @@
+//===- EpiphanyPipeline.cpp - The order of the passes ---------------------===//
+
+#include "EpiphanyInterface.h"
+#include "EpiphanyPasses.h"
+#include "EpiphanyTargetMachine.h"
+#include "llvm/CodeGen/Passes.h"
+#include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/IR/Function.h"
+#include "llvm/Support/CommandLine.h"
+
+using namespace llvm;
+
+static cl::list<std::string>
+    PassesOff("eze-off", cl::CommaSeparated,
+              cl::desc("Turn off Epiphany passes by name"));
+
+ArrayRef<Epiphany::PassSwitch> Epiphany::getPassSwitches() {
+  static constexpr PassSwitch Switches[] = {
+      {"low-regs", "choose registers for the fewest bytes"},
+      {"flag-reuse", "drop compares that the flags already answer"},
+      {"ext-elim", "drop extensions of values that are extended already"},
+      {"pair-fusion", "join neighbouring words into ldrd and strd"},
+      {"frames", "share prologues and epilogues, and park lr in a register"},
+  };
+  return Switches;
+}
+
+bool Epiphany::isPassEnabled(const Function &F, StringRef Name) {
+  return !is_contained(PassesOff, Name) &&
+         !F.hasFnAttribute((Attr::PassOffPrefix + Name).str());
+}
+
+bool Epiphany::isInterruptHandler(const Function &F) {
+  return F.hasFnAttribute(Attr::Interrupt);
+}
+
+namespace {
+
+class EpiphanyPassConfig : public TargetPassConfig {
+  bool isOptimizing() const { return getOptLevel() != CodeGenOptLevel::None; }
+
+public:
+  using TargetPassConfig::TargetPassConfig;
+
+  void addIRPasses() override {
+    addPass(createAtomicExpandLegacyPass());
+    TargetPassConfig::addIRPasses();
+  }
+
+  bool addInstSelector() override {
+    addPass(createEpiphanyISelPass(*TM, getOptLevel()));
+    addPass(createEpiphanyExpandISelPass());
+    return false;
+  }
+
+  void addPreRegAlloc() override { addPass(createEpiphanyModeSwitchPass()); }
+
+  void addPreSched2() override { addPass(createEpiphanyExpandPseudosPass()); }
+};
+
+} // namespace
+
+TargetPassConfig *EpiphanyTargetMachine::createPassConfig(PassManagerBase &PM) {
+  return new EpiphanyPassConfig(*this, PM);
+}

@@ -1,0 +1,49 @@
+//===- EpiphanySubtarget.cpp - Features of a function's target ------------===//
+
+#include "EpiphanySubtarget.h"
+#include "EpiphanyInterface.h"
+#include "llvm/CodeGen/SelectionDAGTargetInfo.h"
+#include "llvm/Target/TargetMachine.h"
+
+#define DEBUG_TYPE "epiphany-subtarget"
+
+#define GET_SUBTARGETINFO_TARGET_DESC
+#define GET_SUBTARGETINFO_CTOR
+#include "EpiphanyGenSubtargetInfo.inc"
+
+#define GET_SDNODE_DESC
+#include "EpiphanyGenSDNodeInfo.inc"
+
+using namespace llvm;
+
+namespace {
+struct EpiphanySelectionDAGInfo : SelectionDAGGenTargetInfo {
+  EpiphanySelectionDAGInfo()
+      : SelectionDAGGenTargetInfo(EpiphanyGenSDNodeInfo) {}
+};
+} // namespace
+
+const EpiphanySubtarget &EpiphanySubtarget::withFeatures(StringRef Features) {
+  ParseSubtargetFeatures(Epiphany::CPUName, Epiphany::CPUName, Features);
+  return *this;
+}
+
+EpiphanySubtarget::EpiphanySubtarget(const TargetMachine &TM,
+                                     StringRef Features)
+    : EpiphanyGenSubtargetInfo(TM.getTargetTriple(), Epiphany::CPUName,
+                               Epiphany::CPUName, Features),
+      Instructions(withFeatures(Features)), Lowering(TM, *this),
+      DAGInfo(std::make_unique<EpiphanySelectionDAGInfo>()) {}
+
+EpiphanySubtarget::~EpiphanySubtarget() = default;
+
+void EpiphanySubtarget::initLibcallLoweringInfo(
+    LibcallLoweringInfo &Info) const {
+  // LLVM picks runtime calls by triple, and gives an unknown one none. Another
+  // bare 32-bit target has the usual names.
+  static const RTLIB::RuntimeLibcallsInfo Usual(
+      Triple("riscv32-unknown-none-elf"));
+  for (RTLIB::LibcallImpl Impl : RTLIB::libcall_impls())
+    if (Usual.isAvailable(Impl))
+      Info.setLibcallImpl(Usual.getLibcallFromImpl(Impl), Impl);
+}
