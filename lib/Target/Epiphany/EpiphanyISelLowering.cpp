@@ -314,8 +314,9 @@ void EpiphanyTargetLowering::ReplaceNodeResults(
 
 SDValue EpiphanyTargetLowering::PerformDAGCombine(SDNode *N,
                                                   DAGCombinerInfo &DCI) const {
-  return DCI.isAfterLegalizeDAG() ? combineBooleanArithmetic(N, DCI.DAG)
-                                  : SDValue();
+  if (DCI.isAfterLegalizeDAG() && !N->isTargetOpcode())
+    return combineBooleanArithmetic(N, DCI.DAG);
+  return {};
 }
 
 void EpiphanyTargetLowering::computeKnownBitsForTargetNode(
