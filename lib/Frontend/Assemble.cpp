@@ -7,11 +7,23 @@
 #include "Frontend/Assemble.h"
 #include "Frontend/Compile.h"
 #include "Frontend/Files.h"
+#include "Frontend/Queries.h"
 #include "Target/Epiphany/AsmParser/EpiphanyAssembler.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
 using namespace eze;
+
+static constexpr StringLiteral Help = R"(usage: e-as [options] [file]
+
+Assembles a file, or standard input, for the Adapteva Epiphany.
+
+  -o FILE                Write to FILE (a.out)
+  -I DIR                 Search DIR for .include and .incbin
+  --defsym NAME=NUMBER   Define a symbol
+  -g                     Add source lines in DWARF
+  -W, --fatal-warnings   Hide warnings; fail on them
+)";
 
 namespace {
 struct AssemblerCommand {
@@ -106,6 +118,14 @@ Expected<std::string> eze::assembleFile(StringRef Path,
 }
 
 Error eze::runAssembler(ArrayRef<std::string> Args) {
+  if (is_contained(Args, "--help")) {
+    outs() << Help;
+    return Error::success();
+  }
+  if (is_contained(Args, "--version")) {
+    printVersion(outs());
+    return Error::success();
+  }
   Expected<AssemblerCommand> Command = parse(Args);
   if (!Command)
     return Command.takeError();

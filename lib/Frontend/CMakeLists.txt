@@ -18,6 +18,7 @@ add_library(ezeFrontend STATIC
   EpiphanyFlags.cpp
   Files.cpp
   Lowering.cpp
+  Objcopy.cpp
   Pipeline.cpp
   Queries.cpp
   RegisterVariables.cpp
@@ -33,3 +34,7 @@ target_link_libraries(ezeFrontend PUBLIC eze-llvm PRIVATE Epiphany ezeLink ${EZE
 # Reading Clang's headers is most of the work in these, so it is done once.
 set_target_properties(ezeFrontend PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 set_source_files_properties(${clang_sources} PROPERTIES UNITY_GROUP clang)
+
+foreach(header c++/__config_site epiphany_intrinsics.h stdint.h)
+  configure_file(Headers/${header} ${PROJECT_BINARY_DIR}/lib/eze/compiler/${header} COPYONLY)
+endforeach()

@@ -8,6 +8,7 @@
 #include "Frontend/Assemble.h"
 #include "Frontend/Compile.h"
 #include "Frontend/Driver.h"
+#include "Frontend/Objcopy.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/ErrorHandling.h"
 #include "llvm/Support/Path.h"
@@ -37,7 +38,12 @@ static Error dispatch(StringRef Name, ArrayRef<const char *> Argv) {
     return runAssembler(*Args);
   if (Name == "ld")
     return runLinker(*Args);
-  return runDriver(*Args, Dialect::ESDK);
+  if (Name == "objcopy")
+    return runObjcopy(*Args);
+  if (Name == "cpp")
+    Args->emplace_back("-E");
+  return runDriver(*Args, Dialect::ESDK,
+                   Name.ends_with("++") ? Language::CXX : Language::C);
 }
 
 /// LLVM gives up this way on some bad input, which is no reason to abort.

@@ -159,7 +159,8 @@ static Error compileAndLink(const CommandLine &Line) {
   return link(Args);
 }
 
-Error eze::runDriver(ArrayRef<std::string> Args, Dialect Defaults) {
+Error eze::runDriver(ArrayRef<std::string> Args, Dialect Defaults,
+                     Language DotC) {
   Expected<CommandLine> Line = parseCommandLine(Args, Defaults);
   if (!Line)
     return Line.takeError();
@@ -172,6 +173,9 @@ Error eze::runDriver(ArrayRef<std::string> Args, Dialect Defaults) {
   if (Line->Inputs.empty())
     return Line->Verbose ? Error::success()
                          : createStringError("no input files");
+  for (Input &Source : Line->Inputs)
+    if (Source.Kind == Language::C && StringRef(Source.Path).ends_with(".c"))
+      Source.Kind = DotC;
   if (Error E = setLLVMFlags(Line->LLVMFlags))
     return E;
   return Line->Goal == Stage::Executable ? compileAndLink(*Line)

@@ -11,8 +11,10 @@
 
 namespace eze {
 
-/// The command eze-cc, which is also e-gcc.
-llvm::Error runDriver(llvm::ArrayRef<std::string> Args, Dialect Defaults);
+/// The command eze-cc, which is also e-gcc and e-g++. They take a file
+/// whose name ends in .c to be in the language DotC.
+llvm::Error runDriver(llvm::ArrayRef<std::string> Args, Dialect Defaults,
+                      Language DotC = Language::C);
 
 /// The command e-ld: the linker, told where our libraries are.
 llvm::Error runLinker(llvm::ArrayRef<std::string> Args);

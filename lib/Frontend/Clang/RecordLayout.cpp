@@ -23,6 +23,12 @@ using namespace clang;
 // All sizes and offsets here are in bits.
 static constexpr uint64_t Word = 32, DoubleWord = 64;
 
+/// What the source asks for, leaving out what alignToDoubleWord has added.
+static uint64_t getExplicitAlignment(const FieldDecl &Field) {
+  const auto *Aligned = Field.getAttr<AlignedAttr>();
+  return Aligned && !Aligned->isImplicit() ? Field.getMaxAlignment() : 0;
+}
+
 /// Whether GCC counts T's alignment as the user's choice, which it leaves be.
 static bool isUserAligned(const ASTContext &Context, QualType T) {
   // It forgets the choice once a type fits a word register.
@@ -35,7 +41,7 @@ static bool isUserAligned(const ASTContext &Context, QualType T) {
     return true;
   const RecordDecl *Record = T->getAsRecordDecl();
   return Record && llvm::any_of(Record->fields(), [&](const FieldDecl *Field) {
-           return Field->hasAttr<AlignedAttr>() ||
+           return getExplicitAlignment(*Field) != 0 ||
                   isUserAligned(Context, Field->getType());
          });
 }
@@ -127,11 +133,7 @@ static uint64_t getHostAlignment(const ASTContext &Context,
   } else if (!isPacked(Field)) {
     Alignment = Context.getTypeAlign(Element);
   }
-  for (const auto *Aligned : Field.specific_attrs<AlignedAttr>())
-    if (!Aligned->isImplicit())
-      Alignment = std::max<uint64_t>(
-          Alignment, Aligned->getAlignment(Field.getASTContext()));
-  return Alignment;
+  return std::max(Alignment, getExplicitAlignment(Field));
 }
 
 /// Warns of the first place where a host would leave less padding.

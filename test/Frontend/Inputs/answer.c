@@ -1,0 +1,2 @@
+#include "answer.h"
+int answer(void) { return ANSWER; }

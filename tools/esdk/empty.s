@@ -1,0 +1,1 @@
+; Stands in for start and end files of GCC, which link lines may name.
