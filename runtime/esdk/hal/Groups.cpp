@@ -39,25 +39,52 @@ Region hal::regionOf(const e_epiphany_t *Group, unsigned Row, unsigned Col,
 // The platform
 //===----------------------------------------------------------------------===//
 
-int e_init(const char *platform_file) {
-  return attempt(__func__, [&] { Session::open(platform_file); });
+[[gnu::visibility("default")]] e_platform_t e_platform;
+
+static void describePlatform(const PlatformFile &File) {
+  static e_chip_t Chip;
+  static e_memseg_t Dram = {E_EXT_MEM, off_t(DramBase), off_t(DramBase),
+                            DramSize, E_RDWR};
+  Region Mesh = File.Mesh;
+  bool IsSmall = Mesh.size() == 16;
+  Chip = {E_EPI_CHIP,      IsSmall ? E_E16G301 : E_E64G401,
+          Mesh.at(0),      Mesh.Row,
+          Mesh.Col,        Mesh.Rows,
+          Mesh.Cols,       Mesh.size(),
+          /*sram_base=*/0, DefaultLocalMemory};
+
+  e_platform = {};
+  e_platform.objtype = E_EPI_PLATFORM;
+  e_platform.type = IsSmall ? E_PARALLELLA1601 : E_PARALLELLA6401;
+  File.Version.copy(e_platform.version, sizeof(e_platform.version) - 1);
+  e_platform.hal_ver = HalVersion;
+  e_platform.initialized = e_platform.num_chips = e_platform.num_emems = 1;
+  e_platform.chip = &Chip;
+  e_platform.emem = &Dram;
+  e_platform.row = Mesh.Row;
+  e_platform.col = Mesh.Col;
+  e_platform.rows = Mesh.Rows;
+  e_platform.cols = Mesh.Cols;
 }
 
-int e_finalize() { return attempt(__func__, Session::close); }
+int e_init(const char *platform_file) {
+  return attempt(__func__, [&] {
+    Session::open(platform_file);
+    describePlatform(Session::current().description());
+  });
+}
+
+int e_finalize() {
+  e_platform.initialized = 0;
+  return attempt(__func__, Session::close);
+}
 
 int e_get_platform_info(e_platform_t *platform) {
   return attempt(__func__, [&] {
-    const PlatformFile &File = Session::current().description();
-    *platform = {};
-    platform->objtype = E_EPI_PLATFORM;
-    platform->type = File.Mesh.Rows == 4 ? E_PARALLELLA1601 : E_PARALLELLA6401;
-    File.Version.copy(platform->version, sizeof(platform->version) - 1);
-    platform->hal_ver = HalVersion;
-    platform->initialized = platform->num_chips = platform->num_emems = 1;
-    platform->row = File.Mesh.Row;
-    platform->col = File.Mesh.Col;
-    platform->rows = File.Mesh.Rows;
-    platform->cols = File.Mesh.Cols;
+    Session::current();
+    *platform = e_platform;
+    platform->chip = nullptr;
+    platform->emem = nullptr;
   });
 }
 
@@ -95,10 +122,9 @@ static e_core_t describeCore(Platform &Chip, CoreId Id) {
 int e_open(e_epiphany_t *group, unsigned row, unsigned col, unsigned rows,
            unsigned cols) {
   return withChip(__func__, [&](Platform &Chip) {
-    Region Mesh = Chip.device().mesh();
-    Region Cores = regionIn(Mesh, row, col, rows, cols);
+    Region Cores = regionIn(Chip.device().mesh(), row, col, rows, cols);
     *group = {E_EPI_GROUP,
-              Mesh.Rows == 4 ? E_E16G301 : E_E64G401,
+              e_platform.chip->type,
               Cores.size(),
               Cores.at(0),
               Cores.Row,

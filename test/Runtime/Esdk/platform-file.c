@@ -20,11 +20,14 @@
 #include <e-hal.h>
 #include <stdio.h>
 
+extern e_platform_t e_platform;
+
 int main(int argc, char **argv) {
   e_platform_t platform;
   if (e_init(argc > 1 ? argv[1] : NULL) != E_OK)
     return 1;
   e_get_platform_info(&platform);
   printf("%s %ux%u\n", platform.version, platform.rows, platform.cols);
-  return 0;
+  return platform.chip || e_platform.chip[0].rows != platform.rows ||
+         e_platform.emem[0].size != 32 << 20;
 }

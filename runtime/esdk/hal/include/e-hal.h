@@ -33,15 +33,24 @@ typedef enum {
 
 typedef struct {
   e_objtype_t objtype;
+  e_chiptype_t type;
+  unsigned base_coreid, row, col, rows, cols, num_cores;
+  unsigned sram_base, sram_size;
+} e_chip_t;
+
+/* e_get_platform_info leaves the two pointers null. Programs that want them
+   declare the library's own copy, "extern e_platform_t e_platform". */
+typedef struct {
+  e_objtype_t objtype;
   e_platformtype_t type;
   char version[32];
   unsigned hal_ver;
   int initialized;
   int num_chips;
-  void *chip; /* null */
+  e_chip_t *chip;
   unsigned row, col, rows, cols;
   int num_emems;
-  e_memseg_t *emem; /* null */
+  e_memseg_t *emem;
 } e_platform_t;
 
 /* A part of a core, as the host's process sees it. */
