@@ -14,7 +14,8 @@ from . import dejagnu
 
 # GCC 12 only warns about these habits of old C.
 FLAGS = """-w -Wno-implicit-function-declaration -Wno-implicit-int
-    -Wno-incompatible-pointer-types -Wno-int-conversion -Wno-return-mismatch""".split()
+    -Wno-incompatible-pointer-types -Wno-int-conversion -Wno-parentheses
+    -Wno-return-mismatch""".split()
 # As ieee.exp adds.
 IEEE_FLAGS = ["-fno-inline"]
 # Options that steer GCC's own passes, and leave a program's meaning alone.
