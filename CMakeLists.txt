@@ -27,6 +27,7 @@ if(EZE_TOOLCHAIN)
   include(EzeLLVM)
   add_subdirectory(lib/Target/Epiphany)
   add_subdirectory(lib/Frontend)
+  add_subdirectory(lib/Link)
 endif()
 
 add_subdirectory(lib/Sim)

@@ -18,6 +18,15 @@ namespace eze {
 /// earlier output file as it was.
 llvm::Error link(llvm::ArrayRef<std::string> Args);
 
+struct LinkSwitch {
+  llvm::StringLiteral Name;
+  llvm::StringLiteral Description;
+};
+
+/// The whole-program steps that --eze-off=NAME turns off. It also takes the
+/// names of the backend's passes.
+llvm::ArrayRef<LinkSwitch> getLinkSwitches();
+
 } // namespace eze
 
 #endif

@@ -1,0 +1,50 @@
+add_library(ezeLink STATIC
+  Checks.cpp
+  ConstantPools.cpp
+  Diagnostics.cpp
+  ElfImage.cpp
+  Executable.cpp
+  Inclusion.cpp
+  Inputs.cpp
+  Job.cpp
+  Layout.cpp
+  Linker.cpp
+  MapFile.cpp
+  MarkLive.cpp
+  ObjectFile.cpp
+  ObjectReader.cpp
+  Options.cpp
+  Placement.cpp
+  Program.cpp
+  ProvidedSymbols.cpp
+  Relocatable.cpp
+  Relocations.cpp
+  Resolver.cpp
+  SectionNames.cpp
+  Veneers.cpp
+  Warnings.cpp
+  Workgroup.cpp
+  Script/DefaultMap.cpp
+  Script/Evaluator.cpp
+  Script/ExpressionParser.cpp
+  Script/Parser.cpp
+  Script/Scanner.cpp
+  WholeProgram/CodeGen.cpp
+  WholeProgram/FpuMode.cpp
+  WholeProgram/Internalize.cpp
+  WholeProgram/Merge.cpp
+  WholeProgram/Optimize.cpp
+  WholeProgram/Plan.cpp
+  WholeProgram/Recompilable.cpp
+  WholeProgram/Search.cpp
+  WholeProgram/Sections.cpp
+  WholeProgram/TinyData.cpp
+  WholeProgram/Unit.cpp
+  WholeProgram/WholeProgram.cpp
+  FormatSpecializer.cpp)
+target_link_libraries(ezeLink PUBLIC eze-llvm Epiphany)
+# Most of a file's time goes in LLVM's headers, so they are compiled in batches.
+set_target_properties(ezeLink PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
+target_compile_definitions(ezeLink PRIVATE EZE_VERSION="${PROJECT_VERSION}")
+# libstdc++ 12's stable_sort calls a function that it has itself deprecated.
+target_compile_options(ezeLink PRIVATE -Wno-deprecated-declarations)

@@ -1,0 +1,168 @@
+//===- Executable.cpp - Write the linked program --------------------------===//
+//
+// Copies and relocates the sections, then adds the symbols and eze's own
+// records: .note.eze for loaders and .eze.why for eze-size.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Link/ElfImage.h"
+#include "Link/Inclusion.h"
+#include "Link/Output.h"
+#include "Link/Relocations.h"
+
+using namespace llvm;
+using namespace llvm::ELF;
+
+namespace eze::ld {
+namespace {
+
+constexpr uint32_t FormatVersion = 1;
+constexpr uint32_t ConfigurationNoteType = 1;
+constexpr uint32_t BankSize = 8 * 1024;
+
+class ExecutableWriter {
+public:
+  explicit ExecutableWriter(const Program &P) : P(P) {}
+  Expected<std::string> write(bool WithSymbols);
+
+private:
+  std::string getContents(const OutputSection &Output);
+  void addSection(const OutputSection &Output);
+  void addSymbol(const Symbol &Sym);
+  void addSymbols();
+  void addNote();
+  void addInclusions();
+  uint32_t getLocalMemory() const;
+  uint32_t getEntry() const;
+
+  const Program &P;
+  ElfImage Image;
+  DenseMap<const OutputSection *, unsigned> Indices;
+  uint64_t FileSize = 0;
+  ErrorList Errors;
+};
+
+std::string ExecutableWriter::getContents(const OutputSection &Output) {
+  std::string Bytes(Output.Size, '\0');
+  // A pattern is in step with addresses, so that nops stay whole.
+  for (auto [Offset, Byte] : enumerate(Bytes))
+    Byte = char(Output.Fill >> 8 * (3 - (Output.Address + Offset) % 4));
+  for (const InputSection *Section : Output.Inputs) {
+    char *Place = Bytes.data() + uint32_t(Section->Address - Output.Address);
+    std::fill_n(Place, Section->Size, '\0');
+    copy(Section->Data, Place);
+    relocate(P, *Section, Place, Errors);
+  }
+  return Bytes;
+}
+
+void ExecutableWriter::addSection(const OutputSection &Output) {
+  ElfImage::Section S;
+  S.Name = Output.name();
+  S.Type = Output.Type;
+  S.Flags = Output.Flags;
+  S.Address = Output.Address;
+  S.Alignment = MinAlign(Output.Alignment, Output.Address);
+  S.PhysicalAddress = Output.LoadAddress;
+  // Loaders go by the virtual address, which all of an overlay shares.
+  S.VirtualAddress = Output.Rule->InOverlay ? S.PhysicalAddress : S.Address;
+  if (Output.Type == SHT_NOBITS)
+    S.ZeroCount = Output.Size;
+  else if (Output.Size > MaxOutputSize - FileSize)
+    return Errors.add("section " + Output.name() +
+                      " would take the output past " +
+                      Twine(MaxOutputSize >> 20) + " MB");
+  else
+    S.Bytes = getContents(Output);
+  FileSize += S.Bytes.size();
+  Indices[&Output] = Image.addSection(std::move(S));
+}
+
+void ExecutableWriter::addSymbol(const Symbol &Sym) {
+  const OutputSection *Output = Sym.Assigned  ? Sym.AssignedIn
+                                : Sym.Section ? Sym.Section->Output
+                                              : nullptr;
+  Symbol Copy = Sym;
+  if (!Sym.File)
+    Copy.Binding = STB_GLOBAL;
+  Image.addSymbol(Copy, Sym.address(), Indices.lookup_or(Output, SHN_ABS));
+}
+
+void ExecutableWriter::addSymbols() {
+  for (InputSection *Veneer : make_second_range(P.Veneers)) {
+    Symbol Sym;
+    Sym.Name = Veneer->Name;
+    Sym.Type = STT_FUNC;
+    Sym.Size = Veneer->Size;
+    Image.addSymbol(Sym, Veneer->Address, Indices.lookup(Veneer->Output));
+  }
+  P.forEachSymbol([&](const Symbol &Sym) { addSymbol(Sym); });
+  Image.addSymbolTable();
+}
+
+/// A script may describe a larger core than the chip's, with no option given.
+uint32_t ExecutableWriter::getLocalMemory() const {
+  if (P.Opts.LocalMemory)
+    return *P.Opts.LocalMemory;
+  uint64_t Highest = ChipLocalMemory;
+  auto Cover = [&](uint64_t End) {
+    if (End <= MaxLocalMemory)
+      Highest = std::max(Highest, alignTo(End, BankSize));
+  };
+  for (const OutputSection *Output : P.sectionsInMemory())
+    Cover(Output->end());
+  if (std::optional<uint32_t> Stack = P.getStackTop())
+    Cover(*Stack + 8ULL);
+  return Highest;
+}
+
+void ExecutableWriter::addNote() {
+  const uint32_t Words[] = {FormatVersion, getLocalMemory(), P.Opts.MaxCores};
+  static constexpr char Owner[] = "eze";
+  std::string Note;
+  appendWords(Note, {sizeof(Owner), sizeof(Words), ConfigurationNoteType});
+  Note.append(Owner, sizeof(Owner));
+  appendWords(Note, Words);
+  Image.getSection(Image.addSection(".note.eze", SHT_NOTE, Note)).Alignment = 4;
+}
+
+void ExecutableWriter::addInclusions() {
+  std::string Pairs;
+  for (const Inclusion &Entry : explainInclusions(P))
+    Pairs += Entry.Name.str() + '\0' + Entry.Cause + '\0';
+  Image.addSection(".eze.why", SHT_PROGBITS, std::move(Pairs));
+}
+
+uint32_t ExecutableWriter::getEntry() const {
+  if (const Symbol *Entry = P.find(P.Entry); Entry->isDefined())
+    return Entry->address();
+  const OutputSection *Text = P.OutputsByName.lookup(".text");
+  return Text ? Text->Address : 0;
+}
+
+Expected<std::string> ExecutableWriter::write(bool WithSymbols) {
+  for (const std::unique_ptr<ObjectFile> &File : P.Files)
+    checkShortAddresses(*File, FirstFarAddress, Errors);
+  for (const OutputSection *Output : P.sectionsInMemory())
+    addSection(*Output);
+  for (const OutputSection &Output : P.Outputs)
+    if (!Output.isAllocated() && Output.Size != 0)
+      addSection(Output);
+  if (!Errors.empty())
+    return Errors.toError();
+
+  addNote();
+  if (WithSymbols) {
+    addInclusions();
+    addSymbols();
+  }
+  return Image.finish(ET_EXEC, getEntry());
+}
+
+} // namespace
+
+Expected<std::string> writeExecutable(const Program &P, bool WithSymbols) {
+  return ExecutableWriter(P).write(WithSymbols);
+}
+
+} // namespace eze::ld

@@ -1,0 +1,207 @@
+//===- Inclusion.cpp - Why each symbol is in the program ------------------===//
+//
+// A breadth-first search, so that each chain of causes is a shortest one. The
+// nodes are the stretches of a section between symbols. The edges are
+// relocations, and the branches that the assembler has resolved within a
+// section, which are found by reading the code.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Link/Inclusion.h"
+#include "Link/MarkLive.h"
+#include "llvm/Support/Endian.h"
+
+using namespace llvm;
+
+namespace eze::ld {
+namespace {
+
+/// A function or variable with its aliases, or the nameless bytes after one.
+struct Node {
+  const InputSection *Section = nullptr;
+  uint32_t Start = 0;
+  ArrayRef<const Symbol *> Names;
+  std::vector<Node *> Targets;
+  bool IsReferenced = false;
+  bool IsReached = false;
+  /// What its targets are told has caused them.
+  std::string Label;
+};
+
+unsigned getInstructionSize(uint16_t FirstHalf) {
+  constexpr uint16_t WideFormats =
+      1 << 0x8 | 1 << 0x9 | 1 << 0xB | 1 << 0xC | 1 << 0xD | 1 << 0xF;
+  return WideFormats >> (FirstHalf & 0xF) & 1 ? 4 : 2;
+}
+
+/// The distance in bytes, if \p Code starts with a branch.
+std::optional<int32_t> decodeBranch(StringRef Code) {
+  if ((Code[0] & 0xF) == 0)
+    return 2 * int8_t(Code[1]);
+  if ((Code[0] & 0xF) == 8 && Code.size() >= 4)
+    return 2 * SignExtend32<24>(support::endian::read32le(Code.data()) >> 8);
+  return std::nullopt;
+}
+
+class InclusionSearch {
+public:
+  InclusionSearch(const Program &P, const StringSet<> &Doubtful)
+      : P(P), Doubtful(Doubtful) {}
+  std::vector<Inclusion> run();
+
+private:
+  void addNodes(const InputSection &Section);
+  Node *findNode(const InputSection *Section, uint32_t Offset);
+  Node *findNode(const Symbol &Sym, int32_t Addend);
+  void addEdges(const InputSection &Section);
+  void addBranches(Node &From, uint32_t End);
+  void reach(Node *N, const Twine &Cause);
+  void spread();
+  void reachRoots();
+  void reachLeftovers();
+
+  const Program &P;
+  const StringSet<> &Doubtful;
+  MapVector<const InputSection *, std::vector<Node>> Nodes;
+  std::vector<Node *> Reached;
+  size_t Spread = 0;
+  std::vector<Inclusion> Result;
+};
+
+void connect(Node *From, Node *To) {
+  if (!To || To == From)
+    return;
+  From->Targets.push_back(To);
+  To->IsReferenced = true;
+}
+
+void InclusionSearch::addNodes(const InputSection &Section) {
+  std::vector<Node> &List = Nodes[&Section];
+  auto StartNode = [&](uint32_t Start) -> Node & {
+    if (List.empty() || List.back().Start < Start)
+      List.emplace_back().Start = Start;
+    List.back().Section = &Section;
+    return List.back();
+  };
+  StartNode(0);
+  for (auto Rest = Section.File->symbolsIn(Section); !Rest.empty();) {
+    uint32_t Start = Rest.front()->Value;
+    auto Names =
+        Rest.take_while([&](const Symbol *Sym) { return Sym->Value == Start; });
+    Rest = Rest.drop_front(Names.size());
+    StartNode(Start).Names = Names;
+    uint32_t End = Start + Names.back()->Size;
+    if (End < (Rest.empty() ? Section.Size : Rest.front()->Value))
+      StartNode(End);
+  }
+}
+
+Node *InclusionSearch::findNode(const InputSection *Section, uint32_t Offset) {
+  auto *Found = Nodes.find(Section);
+  if (Found == Nodes.end())
+    return nullptr;
+  return &*std::prev(partition_point(
+      Found->second, [&](const Node &N) { return N.Start <= Offset; }));
+}
+
+Node *InclusionSearch::findNode(const Symbol &Sym, int32_t Addend) {
+  return findNode(Sym.Section, Sym.Value + (Sym.isNamed() ? 0 : Addend));
+}
+
+void InclusionSearch::addBranches(Node &From, uint32_t End) {
+  StringRef Code = From.Section->Data.take_front(End);
+  for (uint64_t At = From.Start; At + 2 <= Code.size();
+       At += getInstructionSize(Code[At]))
+    if (std::optional<int32_t> Distance = decodeBranch(Code.substr(At)))
+      if (At + *Distance < From.Section->Size)
+        connect(&From, findNode(From.Section, At + *Distance));
+}
+
+void InclusionSearch::addEdges(const InputSection &Section) {
+  for (const Relocation &Rel : Section.Relocations)
+    connect(findNode(&Section, Rel.Offset), findNode(*Rel.Target, Rel.Addend));
+  if (!Section.isCode())
+    return;
+  std::vector<Node> &List = Nodes[&Section];
+  for (auto [Index, N] : enumerate(List))
+    addBranches(N,
+                Index + 1 < List.size() ? List[Index + 1].Start : Section.Size);
+}
+
+void InclusionSearch::reach(Node *N, const Twine &Cause) {
+  if (!N || std::exchange(N->IsReached, true))
+    return;
+  N->Label = N->Names.empty() ? Cause.str() : N->Names.back()->Name.str();
+  for (const Symbol *Sym : N->Names)
+    Result.push_back({Sym->Name, Cause.str()});
+  Reached.push_back(N);
+}
+
+void InclusionSearch::spread() {
+  for (; Spread < Reached.size(); ++Spread)
+    for (Node *Target : Reached[Spread]->Targets)
+      reach(Target, Reached[Spread]->Label);
+}
+
+void InclusionSearch::reachRoots() {
+  for (const Root &R : P.Roots)
+    if (const Symbol *Sym = P.find(R.Name))
+      reach(findNode(*Sym, 0), "(" + R.Reason + ")");
+  spread();
+  for (auto &[Section, List] : Nodes)
+    if (StringRef Reason = getReasonToKeep(*Section); !Reason.empty())
+      for (Node &N : List)
+        if (!Section->isCode() || Section->File != P.Compiled ||
+            !N.IsReferenced)
+          reach(&N, "(" + Reason + ")");
+  spread();
+}
+
+void InclusionSearch::reachLeftovers() {
+  auto IsDoubtful = [&](const Symbol *Sym) {
+    return Doubtful.contains(Sym->Name);
+  };
+  for (auto &[Section, List] : Nodes)
+    if (Section->File == P.Compiled)
+      for (Node &N : List)
+        if (!N.IsReferenced && !N.Names.empty() && none_of(N.Names, IsDoubtful))
+          reach(&N, "(kept for the host, other cores or a debugger)");
+  spread();
+
+  // Native code is linked a whole section at a time.
+  DenseSet<const InputSection *> Completed;
+  for (size_t Index = 0; Index < Reached.size(); ++Index) {
+    const Node &First = *Reached[Index];
+    if (First.Section->File == P.Compiled ||
+        !Completed.insert(First.Section).second)
+      continue;
+    for (Node &N : Nodes[First.Section])
+      reach(&N, First.Label);
+    spread();
+  }
+}
+
+std::vector<Inclusion> InclusionSearch::run() {
+  P.forEachSection([&](InputSection &Section) {
+    if (Section.IsLive && Section.isAllocated())
+      addNodes(Section);
+  });
+  for (const InputSection *Section : make_first_range(Nodes))
+    addEdges(*Section);
+  reachRoots();
+  reachLeftovers();
+  if (Doubtful.empty())
+    for (std::vector<Node> &List : make_second_range(Nodes))
+      for (Node &N : List)
+        reach(&N, "(unused, but not dropped)");
+  return std::move(Result);
+}
+
+} // namespace
+
+std::vector<Inclusion> explainInclusions(const Program &P,
+                                         const StringSet<> &Doubtful) {
+  return InclusionSearch(P, Doubtful).run();
+}
+
+} // namespace eze::ld

@@ -1,0 +1,65 @@
+//===- Job.cpp - From a command line to the files it names ----------------===//
+//
+// Opens the scripts and the inputs.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Link/Job.h"
+#include "Link/Diagnostics.h"
+#include "Link/Script/DefaultMap.h"
+#include "Link/SectionNames.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace eze::ld {
+
+Error readScripts(Job &Task) {
+  for (StringRef Definition : Task.Opts.Definitions)
+    if (Error E = parseDefinition(Definition, Task.Map))
+      return E;
+
+  auto Open = [&](StringRef Name) { return Task.Inputs.open(Name); };
+  if (Task.Opts.Scripts.empty()) {
+    Task.DefaultMap = getDefaultMap(Task.Opts);
+    return parseScript({Task.DefaultMap, ""}, Open, Task.Map);
+  }
+  for (StringRef Name : Task.Opts.Scripts) {
+    Expected<MemoryBufferRef> Text = Open(Name);
+    if (!Text)
+      return Text.takeError();
+    if (Error E = parseScript(*Text, Open, Task.Map))
+      return E;
+  }
+  return Error::success();
+}
+
+/// The driver always names crt0.o, as only we read the script.
+static InputName chooseStartUp(const Job &Task, InputName Name) {
+  if (!Task.DefaultMap.empty() || Task.Map.SectionNames.contains(ConfigSection))
+    return Name;
+  if (sys::path::filename(Name.Name) == "crt0.o" &&
+      Task.Inputs.isRuntime(Name.Name))
+    Name.Name = Task.Inputs.getRuntimeDir() + "/crt0-esdk.o";
+  return Name;
+}
+
+Error openInputs(Job &Task) {
+  for (StringRef Dir : Task.Map.SearchDirs)
+    Task.Inputs.addSearchDir(Dir);
+  std::vector<InputName> Names = Task.Opts.Inputs;
+  for (StringRef Name : Task.Map.Inputs) {
+    bool IsLibrary = Name.consume_front("-l");
+    Names.push_back({Name.str(), IsLibrary});
+  }
+  if (Names.empty())
+    return makeError("no input files");
+
+  Error Errors = Error::success();
+  for (const InputName &Name : Names)
+    Errors = joinErrors(std::move(Errors),
+                        Task.Inputs.add(chooseStartUp(Task, Name)));
+  return Errors;
+}
+
+} // namespace eze::ld

@@ -1,0 +1,98 @@
+//===- Options.h - The linker's command line --------------------*- C++ -*-===//
+//
+// GNU ld's options as far as they apply to this chip, and our own.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef EZE_LINK_OPTIONS_H
+#define EZE_LINK_OPTIONS_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/Error.h"
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace eze::ld {
+
+inline constexpr uint32_t ChipLocalMemory = 32 * 1024;
+/// The registers are mapped from here up.
+inline constexpr uint32_t MaxLocalMemory = 0xF0000;
+/// Addresses from here up name a core, or external memory.
+inline constexpr uint32_t FirstGlobalAddress = 0x100000;
+/// Addresses from here up need their upper half loaded.
+inline constexpr uint32_t FirstFarAddress = 0x10000;
+
+/// The names in getLinkSwitches().
+namespace Switch {
+inline constexpr llvm::StringLiteral ShortAddresses = "short-addresses";
+inline constexpr llvm::StringLiteral TinyData = "tiny-data";
+inline constexpr llvm::StringLiteral OneFpuMode = "one-fpu-mode";
+inline constexpr llvm::StringLiteral FoldFunctions = "fold-functions";
+inline constexpr llvm::StringLiteral Formats = "formats";
+} // namespace Switch
+
+/// In rising precedence, for when objects disagree.
+enum class FpuMode { RoundNearest, Caller, Integer, Truncate };
+
+enum class StripLevel { Nothing, Debug, All };
+
+struct InputName {
+  std::string Name;
+  /// From -l, and so still to be searched for.
+  bool IsLibrary = false;
+  bool WholeArchive = false;
+};
+
+struct Options {
+  std::vector<InputName> Inputs;
+  std::vector<std::string> SearchDirs;
+  std::vector<std::string> Scripts;
+  /// From --defsym, as NAME=EXPRESSION.
+  std::vector<std::string> Definitions;
+  std::vector<std::string> Undefined;
+  llvm::StringMap<uint32_t> SectionStarts;
+  std::string Entry;
+  std::string Output = "a.out";
+  /// "-" is standard output.
+  std::string MapFile;
+  StripLevel Strip = StripLevel::Nothing;
+  bool Relocatable = false;
+  bool GcSections = true;
+  bool AllowMultipleDefinition = false;
+  bool FatalWarnings = false;
+  bool WarnFarCalls = false;
+  bool PrintMemoryUsage = false;
+  bool PrintHelp = false;
+  bool PrintVersion = false;
+
+  std::optional<uint32_t> LocalMemory;
+  uint32_t MaxCores = 16;
+  std::optional<FpuMode> Mode;
+  bool LeadingUnderscore = false;
+  bool WholeProgram = true;
+  llvm::StringSet<> SwitchedOff;
+  std::optional<unsigned> SearchSeconds;
+  std::string Plan;
+
+  /// Whether the user has taken over the low addresses, as with -Ttext=0.
+  bool placesSectionAtZero() const {
+    return llvm::is_contained(llvm::make_second_range(SectionStarts), 0U);
+  }
+  /// The symbol of a C name.
+  std::string mangle(llvm::StringRef Name) const {
+    return (LeadingUnderscore ? "_" : "") + Name.str();
+  }
+};
+
+llvm::Expected<Options> parseOptions(llvm::ArrayRef<std::string> Args);
+void printHelp(llvm::raw_ostream &OS);
+
+/// Whether \p Name is a step of the link, or a backend pass, that can be off.
+bool isSwitch(llvm::StringRef Name);
+
+} // namespace eze::ld
+
+#endif

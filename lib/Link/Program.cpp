@@ -1,0 +1,101 @@
+//===- Program.cpp - A program being linked -------------------------------===//
+//
+// Runs the steps from objects to addresses, and offers views of the result.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Link/Program.h"
+#include "Link/SectionNames.h"
+
+using namespace llvm;
+
+namespace eze::ld {
+
+Expected<std::unique_ptr<Program>> buildProgram(Job &Task, Selection Chosen) {
+  auto P = std::make_unique<Program>(Task);
+  if (Error E = resolveSymbols(*P, std::move(Chosen)))
+    return E;
+  if (Error E = expandWorkgroupSections(*P))
+    return E;
+  placeSections(*P);
+  markLive(*P);
+  collectSections(*P);
+  poolConstants(*P);
+  provideSymbols(*P);
+  layOut(*P);
+  return P;
+}
+
+Symbol &Program::intern(StringRef Name) {
+  Symbol *&Slot = GlobalsByName[Name];
+  if (!Slot) {
+    Slot = &Globals.emplace_back();
+    Slot->Name = Name;
+    Slot->Binding = ELF::STB_WEAK;
+  }
+  return *Slot;
+}
+
+InputSection &Program::addSection(StringRef Name, StringRef Data,
+                                  uint32_t Flags, OutputSection &Output) {
+  InputSection &Section = AddedSections.emplace_back();
+  Section.Name = Name;
+  Section.Data = Strings.save(Data);
+  Section.Size = Data.size();
+  Section.Flags = Flags;
+  Section.IsLive = true;
+  Section.Output = &Output;
+  Section.Item = Output.Rule->Items.size();
+  return Section;
+}
+
+void Program::forEachSection(function_ref<void(InputSection &)> Visit) const {
+  for (const std::unique_ptr<ObjectFile> &File : Files)
+    for (InputSection &Section : File->Sections)
+      if (!Section.IsDiscarded)
+        Visit(Section);
+}
+
+void Program::forEachSymbol(function_ref<void(const Symbol &)> Visit) const {
+  auto IsLive = [](const Symbol &Sym) {
+    return Sym.isNamed() && Sym.isDefined() &&
+           (Sym.Assigned || !Sym.Section || Sym.Section->IsLive);
+  };
+  for (const std::unique_ptr<ObjectFile> &File : Files)
+    for (const Symbol &Sym : File->Symbols)
+      if (Sym.isLocal() && IsLive(Sym))
+        Visit(Sym);
+  for (const Symbol &Sym : Globals)
+    if (IsLive(Sym) &&
+        (Sym.File || Sym.IsReferenced || Map.Assigned.contains(Sym.Name)))
+      Visit(Sym);
+}
+
+std::vector<const OutputSection *> Program::sectionsInMemory() const {
+  std::vector<const OutputSection *> Sections;
+  for (const OutputSection &Output : Outputs)
+    if (Output.occupiesMemory())
+      Sections.push_back(&Output);
+  stable_sort(Sections, [](const OutputSection *A, const OutputSection *B) {
+    return A->Address < B->Address;
+  });
+  return Sections;
+}
+
+std::optional<uint32_t> Program::getStackTop() const {
+  for (const std::string &Name :
+       {Opts.mangle("__stack"), std::string("__stack")})
+    if (const Symbol *Sym = find(Name); Sym && Sym->isDefined())
+      return Sym->address();
+  return std::nullopt;
+}
+
+bool Program::hasStartSteps() const {
+  bool Found = false;
+  forEachSection([&](InputSection &Section) {
+    Found |= isStartStep(Section.Name) && !Section.Origin->IsLazy;
+  });
+  return Found;
+}
+
+} // namespace eze::ld

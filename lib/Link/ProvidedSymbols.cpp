@@ -1,0 +1,91 @@
+//===- ProvidedSymbols.cpp - Symbols that the linker defines --------------===//
+//
+// Users' scripts were written for another start-up and often for the other
+// symbol prefix. This gives the runtime what it needs under any of them.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Link/Program.h"
+#include "Link/SectionNames.h"
+
+using namespace llvm;
+
+namespace eze::ld {
+namespace {
+
+struct Table {
+  StringLiteral Family, Start, End;
+};
+
+constexpr Table Tables[] = {
+    {".ctors", "__CTOR_LIST__", "__CTOR_END__"},
+    {".dtors", "__DTOR_LIST__", "__DTOR_END__"},
+    {".init_array", "__init_array_start", "__init_array_end"},
+    {".fini_array", "__fini_array_start", "__fini_array_end"},
+};
+
+} // namespace
+
+static bool isMissing(const Program &P, const Symbol *Sym) {
+  return Sym && !Sym->isDefined() && !P.Map.defines(Sym->Name);
+}
+
+/// Makes two symbols bound \p Sections. With no sections both are 0.
+static void provideBounds(Program &P, ArrayRef<InputSection *> Sections,
+                          const Twine &Start, const Twine &End) {
+  for (bool IsEnd : {false, true}) {
+    Symbol *Sym = P.find(P.Opts.mangle((IsEnd ? End : Start).str()));
+    if (!isMissing(P, Sym))
+      continue;
+    Sym->Kind = Symbol::Defined;
+    if (Sections.empty())
+      continue;
+    Sym->Section = IsEnd ? Sections.back() : Sections.front();
+    Sym->Value = IsEnd ? Sym->Section->Size : 0;
+  }
+}
+
+static void provideTableBounds(Program &P, const Table &T) {
+  std::vector<InputSection *> Sections;
+  for (const OutputSection &Output : P.Outputs)
+    for (InputSection *Section : Output.Inputs)
+      if (isInFamily(Section->Name, T.Family))
+        Sections.push_back(Section);
+  provideBounds(P, Sections, T.Start, T.End);
+}
+
+/// The script's symbol that differs from \p Name by a leading underscore.
+static std::optional<std::string> findOtherDialect(const Program &P,
+                                                   StringRef Name) {
+  if (!Name.starts_with("_"))
+    return std::nullopt;
+  if (P.Opts.LeadingUnderscore && P.Map.defines(Name.drop_front()))
+    return Name.drop_front().str();
+  if (std::string Prefixed = "_" + Name.str(); P.Map.defines(Prefixed))
+    return Prefixed;
+  return std::nullopt;
+}
+
+void provideSymbols(Program &P) {
+  for (const Table &T : Tables)
+    provideTableBounds(P, T);
+  for (const OutputSection &Output : P.Outputs)
+    if (!Output.Inputs.empty())
+      provideBounds(P, Output.Inputs, "__start_" + Output.name(),
+                    "__stop_" + Output.name());
+
+  for (const Symbol &Sym : P.Globals) {
+    if (!isMissing(P, &Sym))
+      continue;
+    if (std::optional<std::string> Other = findOtherDialect(P, Sym.Name)) {
+      Assignment &Alias = P.AddedAssignments.emplace_back();
+      Alias.Name = Sym.Name;
+      Alias.Kind = Assignment::Provide;
+      Alias.Value.Kind = Expr::Symbol;
+      Alias.Value.Name = P.Strings.save(*Other);
+      P.Commands.emplace_back(&Alias);
+    }
+  }
+}
+
+} // namespace eze::ld

@@ -1,0 +1,44 @@
+//===- SectionNames.h - What the names of sections mean ---------*- C++ -*-===//
+//
+// The conventions of our runtime, GCC and the eSDK, in one place.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef EZE_LINK_SECTIONNAMES_H
+#define EZE_LINK_SECTIONNAMES_H
+
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringRef.h"
+#include <optional>
+
+namespace eze::ld {
+
+inline constexpr llvm::StringLiteral ConfigSection = ".eze.config";
+inline constexpr llvm::StringLiteral TinySection = ".eze.tiny";
+inline constexpr llvm::StringLiteral WorkgroupTag = "@workgroup";
+
+/// Whether \p Name is \p Family, or that and a suffix after a dot.
+bool isInFamily(llvm::StringRef Name, llvm::StringRef Family);
+
+/// One of the pieces of start-up code, which run into each other.
+bool isStartStep(llvm::StringRef Name);
+bool isConstructorTable(llvm::StringRef Name);
+bool isDestructorTable(llvm::StringRef Name);
+/// A name that compilers choose, as opposed to one that a programmer asks for.
+bool isOrdinary(llvm::StringRef Name);
+/// Code that runs without being called.
+bool isEnteredUnnamed(llvm::StringRef Name);
+
+struct Vector {
+  uint32_t Address;
+  /// The eSDK's names, for the output section and for its input.
+  llvm::StringLiteral Output, Input;
+};
+const Vector *findVector(llvm::StringRef InputName);
+
+/// Other names under which a script may place the section, best first.
+llvm::SmallVector<std::string, 2> getOtherSpellings(llvm::StringRef Name);
+
+} // namespace eze::ld
+
+#endif

@@ -1,0 +1,68 @@
+//===- Veneers.cpp - Reach far targets ------------------------------------===//
+//
+// A branch reaches 16 MB, and external memory is 2 GB from local memory. A
+// branch that falls short goes to a veneer at the end of its output section:
+//
+//   mov r12,%low(target)
+//   movt r12,%high(target)
+//   jr r12
+//
+// That keeps lr and the flags. An interrupt vector gets no veneer, as r12 is
+// not free there.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Link/Program.h"
+#include "Link/Relocations.h"
+#include "Link/SectionNames.h"
+#include "Target/Epiphany/EpiphanyInterface.h"
+
+using namespace llvm;
+using namespace llvm::Epiphany;
+
+namespace eze::ld {
+
+static constexpr char VeneerCode[] = "\x0B\x80\x02\x20"
+                                     "\x0B\x80\x02\x30"
+                                     "\x4F\x11\x02\x04";
+
+static bool fallsShort(const InputSection &Section, const Relocation &Rel) {
+  return Rel.Type == R_EPIPHANY_SIMM24 &&
+         !isInt<25>(int32_t(Rel.Target->address(Rel.Addend) -
+                            (Section.Address + Rel.Offset)));
+}
+
+const InputSection *findVeneer(const Program &P, const InputSection &Section,
+                               const Relocation &Rel) {
+  if (!fallsShort(Section, Rel))
+    return nullptr;
+  return P.Veneers.lookup({Section.Output, Rel.Target, Rel.Addend});
+}
+
+static InputSection &addVeneer(Program &P, OutputSection &Output,
+                               const Relocation &Rel) {
+  InputSection &Veneer =
+      P.addSection(P.Strings.save("__veneer_" + getTargetName(Rel)),
+                   StringRef(VeneerCode, sizeof(VeneerCode) - 1),
+                   ELF::SHF_ALLOC | ELF::SHF_EXECINSTR, Output);
+  Veneer.Alignment = 2;
+  Veneer.Relocations = {{0, R_EPIPHANY_LOW, Rel.Target, Rel.Addend},
+                        {4, R_EPIPHANY_HIGH, Rel.Target, Rel.Addend}};
+  Output.Inputs.push_back(&Veneer);
+  return Veneer;
+}
+
+bool addVeneers(Program &P) {
+  size_t OldCount = P.Veneers.size();
+  P.forEachSection([&](InputSection &Section) {
+    if (!Section.IsLive || !Section.isAllocated() || findVector(Section.Name))
+      return;
+    for (const Relocation &Rel : Section.Relocations)
+      if (fallsShort(Section, Rel) && !findVeneer(P, Section, Rel))
+        P.Veneers[{Section.Output, Rel.Target, Rel.Addend}] =
+            &addVeneer(P, *Section.Output, Rel);
+  });
+  return P.Veneers.size() != OldCount;
+}
+
+} // namespace eze::ld

@@ -1,0 +1,20 @@
+//===- Warnings.h - Doubts about a program that links -----------*- C++ -*-===//
+//
+// Each of these adds to the Job's warnings.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef EZE_LINK_WARNINGS_H
+#define EZE_LINK_WARNINGS_H
+
+#include "Link/Program.h"
+
+namespace eze::ld {
+
+void warnOfMissingEntry(const Program &P);
+/// For each function that calls from local to external memory.
+void warnOfFarCalls(const Program &P);
+
+} // namespace eze::ld
+
+#endif

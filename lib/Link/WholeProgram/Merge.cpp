@@ -1,0 +1,150 @@
+//===- Merge.cpp - Join the objects' bitcode ------------------------------===//
+//
+// The first link has decided every symbol already. So each definition that lost
+// becomes a declaration, each that won becomes strong, and LLVM's linker has no
+// choices left to make.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Link/Diagnostics.h"
+#include "Link/WholeProgram/Unit.h"
+#include "Target/Epiphany/EpiphanyInterface.h"
+#include "llvm/Bitcode/BitcodeReader.h"
+#include "llvm/IR/DebugInfo.h"
+#include "llvm/IR/Verifier.h"
+#include "llvm/Linker/Linker.h"
+
+using namespace llvm;
+
+namespace eze::ld {
+
+static bool wantsBitcode(const Options &Opts, const ObjectFile &File) {
+  if (File.Bitcode.empty())
+    return false;
+  // The runtime is built for one mode and prefix, and recompiled for any other.
+  bool IsOtherDialect =
+      Opts.LeadingUnderscore ||
+      Opts.Mode.value_or(FpuMode::RoundNearest) != FpuMode::RoundNearest;
+  return Opts.WholeProgram || (File.Origin->IsRuntime && IsOtherDialect);
+}
+
+/// Null if the object is to be linked as native code.
+static std::unique_ptr<Module> readBitcode(Unit &U, const ObjectFile &File) {
+  Expected<std::unique_ptr<Module>> Source =
+      parseBitcodeFile({File.Bitcode, File.Origin->Name}, U.Context);
+  if (!Source) {
+    std::string Message = File.Origin->describe() +
+                          ": using the native code, since the bitcode cannot "
+                          "be read: " +
+                          toString(Source.takeError());
+    if (!is_contained(U.First.Task.Warnings, Message))
+      U.First.Task.Warnings.push_back(Message);
+    return nullptr;
+  }
+  return canRecompile(U, **Source, File) ? std::move(*Source) : nullptr;
+}
+
+static FpuMode getFpuMode(const Function &F) {
+  StringRef Features = F.getFnAttribute("target-features").getValueAsString();
+  return Features.contains(Epiphany::Feature::FPTruncate) ? FpuMode::Truncate
+         : Features.contains(Epiphany::Feature::FPInt)    ? FpuMode::Integer
+         : Features.contains(Epiphany::Feature::FPCaller)
+             ? FpuMode::Caller
+             : FpuMode::RoundNearest;
+}
+
+static void noteHelpers(Unit &U, const Module &Source, const ObjectFile &File) {
+  StringSet<> Called;
+  for (const GlobalValue &GV : Source.global_values())
+    if (!GV.use_empty())
+      Called.insert(U.getSymbolName(GV));
+  for (const Symbol &Sym : File.Symbols)
+    if (Sym.Kind == Symbol::Undefined && !Called.contains(Sym.Name))
+      U.Helpers.insert(Sym.Name);
+}
+
+/// Sends the users of a definition that lost to the one that won. An alias
+/// keeps the old body, as it does in native code.
+static void yieldToWinner(GlobalValue &Loser) {
+  Module &Source = *Loser.getParent();
+  GlobalValue *Declaration = nullptr;
+  if (auto *Type = dyn_cast<FunctionType>(Loser.getValueType()))
+    Declaration =
+        Function::Create(Type, GlobalValue::ExternalLinkage, "", Source);
+  else
+    Declaration = new GlobalVariable(Source, Loser.getValueType(), false,
+                                     GlobalValue::ExternalLinkage, nullptr);
+  Declaration->takeName(&Loser);
+  Loser.replaceUsesWithIf(Declaration, [](Use &Place) {
+    return !isa<GlobalAlias>(Place.getUser());
+  });
+  Loser.setLinkage(GlobalValue::PrivateLinkage);
+}
+
+static void applyResolution(Unit &U, GlobalValue &GV, const ObjectFile &File) {
+  const Symbol *Winner = U.findSymbol(GV);
+  if (GV.hasAvailableExternallyLinkage() || Winner->File != &File)
+    return yieldToWinner(GV);
+  if (GV.hasCommonLinkage() && Winner->Section)
+    cast<GlobalVariable>(GV).setAlignment(Align(Winner->Section->Alignment));
+  // The script's value will replace this definition.
+  GV.setLinkage(U.First.Map.Assigned.contains(Winner->Name)
+                    ? GlobalValue::WeakAnyLinkage
+                    : GlobalValue::ExternalLinkage);
+}
+
+static void prepare(Unit &U, Module &Source, const ObjectFile &File) {
+  DenseMap<StringRef, const InputSection *> NativeLocals;
+  for (const Symbol &Sym : File.Symbols)
+    if (Sym.isLocal())
+      NativeLocals[Sym.Name] = Sym.Section;
+
+  SmallVector<GlobalValue *> Definitions;
+  for (GlobalValue &GV : Source.global_values())
+    if (isDefinition(GV))
+      Definitions.push_back(&GV);
+  for (GlobalValue *GV : Definitions) {
+    if (!GV->hasLocalLinkage())
+      applyResolution(U, *GV, File);
+    if (auto *GO = dyn_cast<GlobalObject>(GV)) {
+      GO->setComdat(nullptr);
+      notePlacement(U, *GO,
+                    GV->hasLocalLinkage()
+                        ? NativeLocals.lookup(U.getSymbolName(*GV))
+                        : U.findSymbol(*GV)->Section,
+                    *File.Origin);
+    }
+    if (GV->hasInternalLinkage())
+      GV->setName(addOrigin(GV->getName(), *File.Origin));
+  }
+  if (U.Opts.Strip != StripLevel::Nothing)
+    StripDebugInfo(Source);
+}
+
+Error mergeBitcode(Unit &U) {
+  Linker Joiner(U.M);
+  for (const std::unique_ptr<ObjectFile> &File : U.First.Files) {
+    std::unique_ptr<Module> Source =
+        wantsBitcode(U.Opts, *File) ? readBitcode(U, *File) : nullptr;
+    if (!Source)
+      continue;
+    if (U.Replaced.empty())
+      U.Self.Id = File->Origin->Id;
+    U.Replaced.insert(File->Origin);
+    for (const Function &F : *Source)
+      U.Mode = std::max(U.Mode, getFpuMode(F));
+    noteHelpers(U, *Source, *File);
+    prepare(U, *Source, *File);
+    if (Joiner.linkInModule(std::move(Source)))
+      return U.takeErrors();
+  }
+  U.Mode = U.Opts.Mode.value_or(U.Mode);
+
+  std::string Problem;
+  raw_string_ostream OS(Problem);
+  if (verifyModule(U.M, &OS))
+    return makeError("the objects' bitcode is not valid: " + Problem);
+  return Error::success();
+}
+
+} // namespace eze::ld

@@ -1,0 +1,96 @@
+//===- Optimize.cpp - Optimise the merged module --------------------------===//
+//
+// LLVM's pipelines, with the backend's own passes hooked in. Each function's
+// attributes say whether it is to be small or fast.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Link/WholeProgram/Unit.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Passes/StandardInstrumentations.h"
+#include "llvm/Target/TargetMachine.h"
+#include "llvm/Transforms/IPO/GlobalDCE.h"
+#include "llvm/Transforms/IPO/MergeFunctions.h"
+
+using namespace llvm;
+
+namespace eze::ld {
+
+void dropUnused(Module &M) {
+  // The pass asks for no analysis.
+  ModuleAnalysisManager Analyses;
+  GlobalDCEPass().run(M, Analyses);
+}
+
+static void setInlining(Function &F, const Plan &Choices) {
+  if (F.hasFnAttribute(Attribute::NoInline) ||
+      F.hasFnAttribute(Attribute::AlwaysInline))
+    return;
+  if (Choices.has(Choice::NoInline + F.getName()))
+    F.addFnAttr(Attribute::NoInline);
+  else if (Choices.has(Choice::Inline + F.getName()))
+    F.addFnAttr(Attribute::AlwaysInline);
+  else if (std::optional<int> Limit = Choices.getInlineLimit())
+    F.addFnAttr("function-inline-threshold", std::to_string(*Limit));
+}
+
+static ModulePassManager buildPipeline(const Unit &U, PassBuilder &Builder) {
+  bool WantsSpeed = any_of(U.M, [](const Function &F) {
+    return !F.isDeclaration() && !F.hasOptSize() && !F.hasOptNone();
+  });
+  OptimizationLevel Level =
+      WantsSpeed ? OptimizationLevel::O2 : OptimizationLevel::Oz;
+
+  ModulePassManager Passes;
+  if (U.Choices.has(Choice::LinkTimePipeline))
+    Passes.addPass(Builder.buildLTODefaultPipeline(Level, nullptr));
+  if (U.Choices.has(Choice::OptimizeTwice))
+    Passes.addPass(Builder.buildPerModuleDefaultPipeline(Level));
+  Passes.addPass(Builder.buildPerModuleDefaultPipeline(Level));
+  return Passes;
+}
+
+static void foldIdenticalFunctions(Module &M) {
+  std::vector<Function *> Functions;
+  for (Function &F : M)
+    if (F.hasLocalLinkage() && !F.hasOptNone() && !F.hasAddressTaken())
+      F.setUnnamedAddr(GlobalValue::UnnamedAddr::Global);
+  for (Function &F : M)
+    if (F.hasLocalLinkage() && F.hasGlobalUnnamedAddr() && !F.hasOptNone())
+      Functions.push_back(&F);
+  MergeFunctionsPass::runOnFunctions(Functions);
+}
+
+void optimize(Unit &U, TargetMachine &TM) {
+  for (Function &F : U.M) {
+    if (F.isDeclaration())
+      continue;
+    // Each file has had its library calls simplified. A new call now could
+    // reach a function that is gone, or is specialised for its other callers.
+    F.addFnAttr("no-builtins");
+    setInlining(F, U.Choices);
+  }
+
+  PipelineTuningOptions Tuning;
+  Tuning.LoopVectorization = Tuning.LoopInterleaving = false;
+  Tuning.CallGraphProfile = false;
+  LoopAnalysisManager Loops;
+  FunctionAnalysisManager Functions;
+  CGSCCAnalysisManager Components;
+  ModuleAnalysisManager Modules;
+  PassInstrumentationCallbacks Callbacks;
+  OptNoneInstrumentation SkipUnoptimized(/*DebugLogging=*/false);
+  SkipUnoptimized.registerCallbacks(Callbacks);
+  PassBuilder Builder(&TM, Tuning, std::nullopt, &Callbacks);
+  Builder.registerModuleAnalyses(Modules);
+  Builder.registerCGSCCAnalyses(Components);
+  Builder.registerFunctionAnalyses(Functions);
+  Builder.registerLoopAnalyses(Loops);
+  Builder.crossRegisterProxies(Loops, Functions, Components, Modules);
+  buildPipeline(U, Builder).run(U.M, Modules);
+
+  if (!U.isOff(Switch::FoldFunctions))
+    foldIdenticalFunctions(U.M);
+}
+
+} // namespace eze::ld

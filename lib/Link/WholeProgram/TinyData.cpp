@@ -1,0 +1,86 @@
+//===- TinyData.cpp - Put busy variables below address 256 ----------------===//
+//
+// An address below 256 loads in 2 bytes, not 4. The default map has about 136
+// bytes free there, between the barrier and the code. They go to the variables
+// that have the most loads of their address for their size.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Link/Placement.h"
+#include "Link/SectionNames.h"
+#include "Link/WholeProgram/Unit.h"
+#include "Target/Epiphany/EpiphanyInterface.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/Instruction.h"
+
+using namespace llvm;
+
+namespace eze::ld {
+namespace {
+
+/// One less than the limit, so that the address after a variable fits too.
+constexpr uint64_t TinyEnd = 255;
+
+struct Candidate {
+  GlobalVariable *Var;
+  Align Alignment;
+  /// With its padding, so that any order of falling alignment needs no more.
+  uint64_t Size;
+  uint64_t Loads;
+};
+
+} // namespace
+
+static void collectUsingBlocks(const Value &V,
+                               DenseSet<const BasicBlock *> &Blocks) {
+  for (const User *Next : V.users())
+    if (const auto *I = dyn_cast<Instruction>(Next))
+      Blocks.insert(I->getParent());
+    else if (isa<ConstantExpr>(Next))
+      collectUsingBlocks(*Next, Blocks);
+}
+
+static std::vector<Candidate> findCandidates(Module &M) {
+  const DataLayout &Layout = M.getDataLayout();
+  std::vector<Candidate> Candidates;
+  for (GlobalVariable &Var : M.globals()) {
+    if (!Var.hasExactDefinition() || Var.hasSection() ||
+        Var.hasAppendingLinkage())
+      continue;
+    // An address is loaded about once in each block that uses it.
+    DenseSet<const BasicBlock *> Blocks;
+    collectUsingBlocks(Var, Blocks);
+    Align Alignment = Layout.getPreferredAlign(&Var);
+    uint64_t Size = Layout.getTypeAllocSize(Var.getValueType());
+    if (!Blocks.empty() && Size != 0 && Alignment <= 8)
+      Candidates.push_back(
+          {&Var, Alignment, alignTo(Size, Alignment), Blocks.size()});
+  }
+  stable_sort(Candidates, [](const Candidate &A, const Candidate &B) {
+    return A.Loads * B.Size > B.Loads * A.Size;
+  });
+  return Candidates;
+}
+
+void placeTinyData(Unit &U) {
+  // Only in the default map, as it stands, is the space known to be free.
+  if (U.First.Task.DefaultMap.empty() || !U.Opts.SectionStarts.empty())
+    return;
+  const OutputSection &Area =
+      *findDestination(U.First, U.Self, TinySection, ELF::SHF_WRITE).Output;
+  uint64_t End = alignTo(Area.end(), 8);
+
+  for (const Candidate &C : findCandidates(U.M)) {
+    if (End + C.Size > TinyEnd)
+      continue;
+    End += C.Size;
+    // Constants share the section, and so its flags.
+    C.Var->setConstant(false);
+    C.Var->setAlignment(C.Alignment);
+    C.Var->setSection(TinySection);
+    C.Var->setMetadata(Epiphany::FarMetadata, nullptr);
+    C.Var->setMetadata(Epiphany::TinyMetadata, MDNode::get(U.Context, {}));
+  }
+}
+
+} // namespace eze::ld

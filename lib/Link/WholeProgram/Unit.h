@@ -1,0 +1,109 @@
+//===- Unit.h - The merged module, and the steps on it ----------*- C++ -*-===//
+//
+// One compilation of the whole program. The steps are declared in the order in
+// which WholeProgram.cpp runs them.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef EZE_LINK_WHOLEPROGRAM_UNIT_H
+#define EZE_LINK_WHOLEPROGRAM_UNIT_H
+
+#include "Link/Program.h"
+#include "Link/WholeProgram/Plan.h"
+#include "llvm/IR/LLVMContext.h"
+#include "llvm/IR/Module.h"
+
+namespace llvm {
+class TargetMachine;
+} // namespace llvm
+
+namespace eze::ld {
+
+struct Unit {
+  Unit(const Program &First, const Plan &Choices);
+  Unit(const Unit &) = delete;
+  Unit &operator=(const Unit &) = delete;
+
+  /// The link of the objects' native code, which says where things go.
+  const Program &First;
+  const Options &Opts;
+  const Plan &Choices;
+  llvm::LLVMContext Context;
+  llvm::Module M;
+  /// What LLVM has reported.
+  std::vector<std::string> Errors;
+
+  /// The inputs whose bitcode is in the module.
+  llvm::DenseSet<const Input *> Replaced;
+  /// Symbols that their native code calls and their bitcode does not: the
+  /// helpers that code generation is likely to ask for again.
+  llvm::StringSet<> Helpers;
+  /// The FPU mode at calls, and whether it was our choice and not the user's.
+  FpuMode Mode = FpuMode::RoundNearest;
+  bool ModeIsChosen = false;
+
+  /// Stands for the compiled object when it is matched against the script.
+  Input Self;
+  /// Where each section that the module names will go.
+  llvm::StringMap<const OutputSection *> Destinations;
+  /// The one section for all that the script moves to one place.
+  llvm::DenseMap<std::tuple<const OutputSection *, unsigned, uint32_t>,
+                 llvm::StringRef>
+      MovedSections;
+
+  bool isOff(llvm::StringRef Name) const {
+    return Opts.SwitchedOff.contains(Name) || Choices.has(Choice::Off + Name);
+  }
+  std::string getSymbolName(const llvm::GlobalValue &GV) const;
+  /// The first link's symbol for \p GV, which must not have been made local.
+  const Symbol *findSymbol(const llvm::GlobalValue &GV) const {
+    return First.find(getSymbolName(GV));
+  }
+  llvm::Error takeErrors();
+};
+
+/// Not a declaration, nor one of LLVM's own lists.
+inline bool isDefinition(const llvm::GlobalValue &GV) {
+  return !GV.isDeclaration() && !GV.hasAppendingLinkage();
+}
+
+/// Names in the module end in .eze.N, where N is the Id of their input. That
+/// keeps static names apart, and stops a helper call that code generation adds
+/// from reaching a function which has been given a private convention.
+std::string addOrigin(llvm::StringRef Name, const Input &Origin);
+/// Removes the ending from \p Name, and returns its N.
+std::optional<unsigned> takeOrigin(llvm::StringRef &Name);
+
+/// Whether compiling \p Source is sure to give what \p File holds.
+bool canRecompile(const Unit &U, const llvm::Module &Source,
+                  const ObjectFile &File);
+/// Joins the bitcode of the first link's objects, as it resolved their symbols.
+llvm::Error mergeBitcode(Unit &U);
+/// Records where the first link put \p Native, the native form of \p GO.
+void notePlacement(Unit &U, llvm::GlobalObject &GO, const InputSection *Native,
+                   const Input &Origin);
+
+/// Makes local all that need not be seen from outside, and drops the unused.
+void internalize(Unit &U, const llvm::StringSet<> &Exports);
+llvm::Expected<std::unique_ptr<llvm::TargetMachine>>
+createTargetMachine(const Unit &U);
+void optimize(Unit &U, llvm::TargetMachine &TM);
+void dropUnused(llvm::Module &M);
+
+/// Moves the program to another FPU mode, where that is smaller and unseen.
+void chooseFpuMode(Unit &U);
+/// Whether any halfword of \p Section's code could be an FPU instruction.
+bool mayUseFpu(const InputSection &Section);
+
+/// Gives things their sections, and orders variables so as to need no padding.
+void applyPlacement(Unit &U);
+/// Marks what lies above 64 KB. False if too much does to assume otherwise.
+bool markFarSymbols(Unit &U);
+void placeTinyData(Unit &U);
+/// Gives every function the link's features and switches.
+void setFeatures(Unit &U, bool ShortAddresses);
+llvm::Expected<std::unique_ptr<ObjectFile>> generateCode(Unit &U);
+
+} // namespace eze::ld
+
+#endif

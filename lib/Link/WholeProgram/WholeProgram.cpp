@@ -1,0 +1,222 @@
+//===- WholeProgram.cpp - Compile the program again, as one module --------===//
+//
+// A round links the native code, to learn what is in the program and where it
+// goes; compiles all the bitcode with that knowledge; and links the result.
+//
+// Which symbols must stay visible is a guess, since code generation adds calls
+// and optimisation removes them. The second link shows whether the guess was
+// right, and if not there is another round. That ends, because a symbol can be
+// found needless once, and found missing once. Most links take one round or
+// two.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Link/WholeProgram/WholeProgram.h"
+#include "Link/FormatSpecializer.h"
+#include "Link/Inclusion.h"
+#include "Link/Relocations.h"
+#include "Link/WholeProgram/Search.h"
+#include "Link/WholeProgram/Unit.h"
+#include "llvm/Target/TargetMachine.h"
+
+using namespace llvm;
+
+namespace eze::ld {
+namespace {
+
+class Rounds {
+public:
+  Rounds(Job &Task, const Plan &Choices) : Task(Task), Choices(Choices) {}
+  Expected<Compilation> run();
+
+private:
+  Expected<std::unique_ptr<Program>> linkNativeCode();
+  StringSet<> chooseExports(const Unit &U) const;
+  Expected<std::unique_ptr<ObjectFile>> compile(Unit &U,
+                                                const StringSet<> &Exports);
+  bool learnMissing(const Unit &U, const Program &Second);
+  bool learnNeedless(const Program &Second, const StringSet<> &Exports);
+  bool learnFarSymbols(const Program &Second);
+
+  Job &Task;
+  const Plan &Choices;
+  /// What earlier rounds have shown.
+  StringSet<> Needless;
+  std::set<std::string> Missing;
+  bool MayShortenAddresses = true;
+  std::vector<std::string> Callees;
+};
+
+/// Visits the symbols that live code and data name, outside \p Skipped.
+void forEachReference(const Program &P, const DenseSet<const Input *> &Skipped,
+                      function_ref<void(const Symbol &)> Visit) {
+  for (const Root &R : P.Roots)
+    if (const Symbol *Sym = P.find(R.Name))
+      Visit(*Sym);
+  P.forEachSection([&](InputSection &Section) {
+    if (Section.IsLive && Section.isAllocated() &&
+        !Skipped.contains(Section.Origin))
+      for (const Relocation &Rel : Section.Relocations)
+        if (!Rel.Target->isLocal())
+          Visit(*Rel.Target);
+  });
+}
+
+/// The compiled program could keep these promises, but one that is false is a
+/// mistake wherever else the object goes.
+Error checkPromises(const Unit &U) {
+  bool IsLarge = U.Opts.LocalMemory.value_or(0) > FirstFarAddress;
+  ErrorList Errors;
+  for (const std::unique_ptr<ObjectFile> &File : U.First.Files)
+    if (!File->Origin->IsRuntime && U.Replaced.contains(File->Origin))
+      checkShortAddresses(*File, IsLarge ? FirstFarAddress : FirstGlobalAddress,
+                          Errors);
+  return Errors.toError();
+}
+
+Expected<std::unique_ptr<Program>>
+linkCompiled(const Unit &U, std::unique_ptr<ObjectFile> Object) {
+  Selection Chosen;
+  // A mode of our choosing need not be set if no instruction depends on it.
+  if (!U.ModeIsChosen || any_of(Object->Sections, mayUseFpu))
+    Chosen.StartMode = U.Mode;
+  Chosen.Compiled = std::move(Object);
+  Chosen.Replaced = U.Replaced;
+  // A user's archive member stays, for its vectors and constructors, even if
+  // what pulled it in is gone.
+  for (const std::unique_ptr<ObjectFile> &File : U.First.Files)
+    if (!File->Origin->IsRuntime)
+      Chosen.Members.push_back(File->Origin);
+  return buildProgram(U.First.Task, std::move(Chosen));
+}
+
+Expected<std::unique_ptr<Program>> Rounds::linkNativeCode() {
+  Selection Chosen;
+  Chosen.StartMode = Task.Opts.Mode.value_or(FpuMode::RoundNearest);
+  Chosen.Wanted.assign(Missing.begin(), Missing.end());
+  return buildProgram(Task, std::move(Chosen));
+}
+
+StringSet<> Rounds::chooseExports(const Unit &U) const {
+  StringSet<> Exports = U.Helpers;
+  forEachReference(U.First, U.Replaced,
+                   [&](const Symbol &Sym) { Exports.insert(Sym.Name); });
+  for (StringRef Name : Needless.keys())
+    Exports.erase(Name);
+  Exports.insert_range(Missing);
+  return Exports;
+}
+
+Expected<std::unique_ptr<ObjectFile>>
+Rounds::compile(Unit &U, const StringSet<> &Exports) {
+  Expected<std::unique_ptr<TargetMachine>> TM = createTargetMachine(U);
+  if (!TM)
+    return TM.takeError();
+  internalize(U, Exports);
+  if (!U.isOff(Switch::Formats))
+    specializeFormats(U.M);
+  Callees.clear();
+  for (const Function &F : U.M)
+    if (!F.isDeclaration() && !F.use_empty() &&
+        !F.hasFnAttribute(Attribute::NoInline))
+      Callees.push_back(F.getName().str());
+
+  bool ShortAddresses = MayShortenAddresses && !U.isOff(Switch::ShortAddresses);
+  // The inliner needs functions to agree, and the costs should be true ones.
+  setFeatures(U, ShortAddresses);
+  optimize(U, **TM);
+  chooseFpuMode(U);
+  applyPlacement(U);
+  ShortAddresses = ShortAddresses && markFarSymbols(U);
+  if (ShortAddresses && !U.isOff(Switch::TinyData))
+    placeTinyData(U);
+  setFeatures(U, ShortAddresses);
+  return generateCode(U);
+}
+
+/// Finds what the compiled code needs and some bitcode defines, but was either
+/// not in the module or was made local.
+bool Rounds::learnMissing(const Unit &U, const Program &Second) {
+  size_t OldCount = Missing.size();
+  forEachReference(Second, {}, [&](const Symbol &Sym) {
+    const Symbol *Old = U.First.find(Sym.Name);
+    bool WasDefined = Old && Old->File;
+    if (Sym.File == Second.Compiled)
+      return;
+    if (WasDefined ? U.Replaced.contains(Old->Origin)
+                   : Sym.File && !Sym.File->Bitcode.empty())
+      Missing.insert(Sym.Name.str());
+  });
+  return Missing.size() != OldCount;
+}
+
+bool Rounds::learnNeedless(const Program &Second, const StringSet<> &Exports) {
+  StringSet<> Unreached;
+  for (StringRef Name : Exports.keys())
+    if (const Symbol *Sym = Second.find(Name);
+        Sym && Sym->File == Second.Compiled && !Missing.count(Name.str()))
+      Unreached.insert(Name);
+  if (Unreached.empty())
+    return false;
+  for (const Inclusion &Entry : explainInclusions(Second, Unreached))
+    Unreached.erase(Entry.Name);
+  Needless.insert_range(Unreached.keys());
+  return !Unreached.empty();
+}
+
+bool Rounds::learnFarSymbols(const Program &Second) {
+  ErrorList Errors;
+  checkShortAddresses(*Second.Compiled, FirstFarAddress, Errors);
+  return !Errors.empty() && !errorToBool(checkProgram(Second)) &&
+         std::exchange(MayShortenAddresses, false);
+}
+
+Expected<Compilation> Rounds::run() {
+  while (true) {
+    Expected<std::unique_ptr<Program>> First = linkNativeCode();
+    if (!First)
+      return First.takeError();
+    Unit U(**First, Choices);
+    if (Error E = mergeBitcode(U))
+      return E;
+    if (U.Replaced.empty())
+      return Compilation{std::move(*First), {}};
+    if (Error E = checkPromises(U))
+      return E;
+
+    StringSet<> Exports = chooseExports(U);
+    Expected<std::unique_ptr<ObjectFile>> Object = compile(U, Exports);
+    if (!Object)
+      return Object.takeError();
+    Expected<std::unique_ptr<Program>> Second =
+        linkCompiled(U, std::move(*Object));
+    if (!Second)
+      return Second.takeError();
+
+    bool Learnt = learnMissing(U, **Second);
+    Learnt |= learnNeedless(**Second, Exports);
+    if (!Learnt && !learnFarSymbols(**Second))
+      return Compilation{std::move(*Second), std::move(Callees)};
+  }
+}
+
+} // namespace
+
+Expected<Compilation> compileWithPlan(Job &Task, const Plan &Choices) {
+  return Rounds(Task, Choices).run();
+}
+
+Expected<std::unique_ptr<Program>> buildWholeProgram(Job &Task) {
+  Expected<Plan> Choices = Plan::parse(Task.Opts.Plan);
+  if (!Choices)
+    return Choices.takeError();
+  Expected<Compilation> Built =
+      Task.Opts.SearchSeconds
+          ? searchForSmallest(Task, *Choices, *Task.Opts.SearchSeconds)
+          : compileWithPlan(Task, *Choices);
+  if (!Built)
+    return Built.takeError();
+  return std::move(Built->Result);
+}
+
+} // namespace eze::ld

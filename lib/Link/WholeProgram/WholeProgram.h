@@ -1,0 +1,31 @@
+//===- WholeProgram.h - Compile the program again, as one module -*- C++
+//-*-===//
+//
+// The program shrinks by being compiled again, never by having its bytes
+// edited. So debug information stays right, and native code is left alone.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef EZE_LINK_WHOLEPROGRAM_WHOLEPROGRAM_H
+#define EZE_LINK_WHOLEPROGRAM_WHOLEPROGRAM_H
+
+#include "Link/Program.h"
+
+namespace eze::ld {
+
+class Plan;
+
+/// The laid-out program, compiled as the options say. It is not yet checked.
+llvm::Expected<std::unique_ptr<Program>> buildWholeProgram(Job &Task);
+
+struct Compilation {
+  std::unique_ptr<Program> Result;
+  /// The functions that a plan could inline or not.
+  std::vector<std::string> Callees;
+};
+
+llvm::Expected<Compilation> compileWithPlan(Job &Task, const Plan &Choices);
+
+} // namespace eze::ld
+
+#endif
