@@ -28,6 +28,7 @@ if(EZE_TOOLCHAIN)
   add_subdirectory(lib/Target/Epiphany)
   add_subdirectory(lib/Frontend)
   add_subdirectory(lib/Link)
+  add_subdirectory(tools/eze-cc)
 endif()
 
 add_subdirectory(lib/Sim)
