@@ -4,7 +4,7 @@
 
 void ez_timer_wait(ez_timer timer, unsigned cycles) {
   ez_timer_set(timer, cycles);
-  // Starting it again changes nothing, and is shorter than a second call.
-  while (ez_timer_start(timer, EZ_EVENT_CLOCK)) {
+  ez_timer_start(timer, EZ_EVENT_CLOCK);
+  while (ez_timer_get(timer)) {
   }
 }

@@ -5,15 +5,15 @@
 routine ez_timer_wait
 	mov ip,lr
 	bl .Lez_timer_set
-1:	mov r1,#1			// the clock
-	sub r0,r2,#-4
+	mov r1,#1			// the clock
 	bl .Lez_timer_start
+1:	sub r0,r2,#-4
+	bl .Lez_timer_get
 	sub r0,r0,#0
 	bne 1b
 	jr ip
 done ez_timer_wait
 
-// This and ez_timer_get leave the timer less 4 in r2.
 routine ez_timer_set
 	add r2,r0,#-4
 	bne 1f
@@ -38,6 +38,7 @@ routine ez_timer_start
 	movts config,r3
 done ez_timer_start
 
+// Leaves the timer less 4 in r2.
 routine ez_timer_get
 	add r2,r0,#-4
 	movfs r0,ctimer0

@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 
 static constexpr uint64_t Slice = 10000;
 /// Cores that never rest could keep the simulator behind for ever.
-static constexpr auto LongestCatchUp = 20s;
+static constexpr auto LongestCatchUp = 60s;
 
 static std::unique_ptr<Session> Current;
 

@@ -3,7 +3,10 @@
 #include <e_ctimers.h>
 #include <eze/timer.h>
 
-static ez_timer timer_of(e_ctimer_id_t id) { return EZ_TIMER0 << id; }
+// Programs pass other numbers too, and the eSDK takes those for timer 1.
+static ez_timer timer_of(e_ctimer_id_t id) {
+  return id ? EZ_TIMER1 : EZ_TIMER0;
+}
 
 // Programs time the code between two of these, so it must stay there.
 unsigned e_ctimer_get(e_ctimer_id_t timer) {

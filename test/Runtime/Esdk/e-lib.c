@@ -46,6 +46,7 @@ static void timers(void) {
   unsigned left = e_ctimer_stop(E_CTIMER_1);
   CHECK(E_CTIMER_MAX - left >= 3000 && e_ctimer_get(E_CTIMER_0) == 0);
   CHECK(e_ctimer_get(E_CTIMER_1) == left && e_reg_read(E_REG_CTIMER1) == left);
+  CHECK(e_ctimer_get((e_ctimer_id_t)E_REG_CTIMER0) == left);
   e_reg_write(E_REG_CTIMER1, 5);
   CHECK(e_reg_read(E_REG_CTIMER1) == 5);
 }
