@@ -78,6 +78,9 @@ static bool isPortable(const opt::Option &Option) {
         return Option.getName().starts_with(Prefix);
       }))
     return false;
+  // Clang's table gives many -f flags no group.
+  if (Option.getName().starts_with("f") && !Option.getGroup().isValid())
+    return !Option.hasFlag(LinkerInput);
   return matchesAny(Option, {OPT_f_Group, OPT_f_clang_Group, OPT_O_Group,
                              OPT_Diag_Group, OPT_DebugInfo_Group,
                              OPT_Preprocessor_Group, OPT_std_EQ, OPT_ansi,

@@ -13,10 +13,11 @@ struct SelfMeasuring {
   static void check() { static_assert(sizeof(SelfMeasuring) == 16); }
 };
 
-struct alignas(4) Specified {
-  char A[5];
+// Checking the specifier needs the layout.
+struct alignas(8) Specified {
+  int A, B[1];
 };
-static_assert(alignof(Specified) == 8);
+static_assert(sizeof(Specified) == 16);
 
 struct Half {
   short A;

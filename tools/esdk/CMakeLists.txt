@@ -42,7 +42,8 @@ eze_link_file(${device}/lib lib/eze/lib)
 
 # File by file: device code is often compiled with this folder too, and the
 # prefix's include folder may be the host's own.
-foreach(header e-hal.h e-loader.h e_loader.h)
+file(GLOB_RECURSE headers RELATIVE ${PROJECT_BINARY_DIR}/include ${PROJECT_BINARY_DIR}/include/*.h)
+foreach(header IN LISTS headers)
   eze_link_file(${esdk}/tools/host/include/${header} include/${header})
 endforeach()
 eze_link_file(${esdk}/tools/host/lib lib)

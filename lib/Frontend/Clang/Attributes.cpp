@@ -43,10 +43,10 @@ static void forbidInlining(FunctionDecl &Function) {
   addImplicit<NoInlineAttr>(Function);
 }
 
-static void report(const Decl &D, const ParsedAttr &Attribute,
-                   DiagnosticsEngine::Level Level, const Twine &Message) {
+static void warn(const Decl &D, const ParsedAttr &Attribute,
+                 const Twine &Message) {
   DiagnosticsEngine &Diags = D.getASTContext().getDiagnostics();
-  Diags.Report(Attribute.getLoc(), Diags.getCustomDiagID(Level, "%0"))
+  Diags.Report(Attribute.getLoc(), eze::getWarningID(Diags, "%0"))
       << Message.str();
 }
 
@@ -68,14 +68,17 @@ static SmallVector<std::string> getArguments(const ParsedAttr &Attribute) {
 static void handleInterrupt(FunctionDecl &Function,
                             const ParsedAttr &Attribute) {
   if (!Function.getReturnType()->isVoidType())
-    report(Function, Attribute, DiagnosticsEngine::Warning,
-           "the result of an interrupt handler is discarded");
+    warn(Function, Attribute,
+         "the result of an interrupt handler is discarded");
+  DiagnosticsEngine &Diags = Function.getASTContext().getDiagnostics();
   SmallVector<std::string> Names = getArguments(Attribute);
   for (const std::string &Name : Names)
     if (!llvm::is_contained(Vectors, Name))
-      report(Function, Attribute, DiagnosticsEngine::Error,
-             "an interrupt's name must be a string, one of: " +
-                 llvm::join(ArrayRef(Vectors), ", "));
+      Diags.Report(Attribute.getLoc(),
+                   Diags.getCustomDiagID(
+                       DiagnosticsEngine::Error,
+                       "an interrupt's name must be a string, one of: %0"))
+          << llvm::join(ArrayRef(Vectors), ", ");
   // Its vector refers to it, though nothing in the IR does.
   if (!Names.empty())
     addImplicit<UsedAttr>(Function);
@@ -95,8 +98,8 @@ static void handleOptimize(FunctionDecl &Function,
     } else if (Level == "2" || Level == "3" || Level == "fast") {
       mark(Function, SpeedMark);
     } else if (Level != "1" && Level != "g" && !Level.contains("unroll")) {
-      report(Function, Attribute, DiagnosticsEngine::Warning,
-             "optimize(\"" + Text + "\") is ignored; only -O levels are read");
+      warn(Function, Attribute,
+           "optimize(\"" + Text + "\") is ignored; only -O levels are read");
     }
   }
 }

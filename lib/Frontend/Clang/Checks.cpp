@@ -27,6 +27,14 @@ static void walk(Stmt *Root, llvm::function_ref<bool(Stmt &)> Visit) {
   }
 }
 
+unsigned eze::getWarningID(DiagnosticsEngine &Diags, StringRef Format) {
+  DiagnosticIDs::Level Level = Diags.getWarningsAsErrors()
+                                   ? DiagnosticIDs::Error
+                                   : DiagnosticIDs::Warning;
+  return Diags.getDiagnosticIDs()->getCustomDiagID(
+      Diags.getIgnoreAllWarnings() ? DiagnosticIDs::Ignored : Level, Format);
+}
+
 static bool isDouble(QualType T) {
   return T->isSpecificBuiltinType(BuiltinType::Double) ||
          T->isSpecificBuiltinType(BuiltinType::LongDouble);
@@ -52,9 +60,9 @@ void eze::warnOfSoftDouble(const FunctionDecl &D) {
     if (!E || !computesInDouble(*E))
       return !isa<UnaryExprOrTypeTraitExpr>(S);
     if (!E->isEvaluatable(Context))
-      Diags.Report(E->getExprLoc(),
-                   Diags.getCustomDiagID(
-                       DiagnosticsEngine::Warning,
+      Diags.Report(
+          E->getExprLoc(),
+          getWarningID(Diags,
                        "this computes in double, which runs in software; float "
                        "needs constants and functions that end in 'f' "
                        "[-Wsoft-double]"))

@@ -13,6 +13,7 @@ namespace clang {
 class ASTContext;
 class CodeGenerator;
 class Decl;
+class DiagnosticsEngine;
 class FunctionDecl;
 class LangOptions;
 class Preprocessor;
@@ -54,6 +55,9 @@ void applyDeclarations(llvm::Module &M, clang::CodeGenerator &Generator,
 
 /// Carries the GCC attributes of D over to F.
 void applyAttributes(const clang::FunctionDecl &D, llvm::Function &F);
+
+/// Returns the id of a warning of ours, which obeys -w and -Werror.
+unsigned getWarningID(clang::DiagnosticsEngine &Diags, llvm::StringRef Format);
 
 /// The checks behind -Wsoft-double, and the error for a missing atomic.
 void warnOfSoftDouble(const clang::FunctionDecl &D);

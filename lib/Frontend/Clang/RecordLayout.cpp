@@ -145,8 +145,8 @@ static void warnOfExtraPadding(const ASTContext &Context,
       Context.getSourceManager().isInSystemHeader(Record.getLocation()))
     return;
   DiagnosticsEngine &Diags = Context.getDiagnostics();
-  unsigned Warning = Diags.getCustomDiagID(
-      DiagnosticsEngine::Warning,
+  unsigned Warning = eze::getWarningID(
+      Diags,
       "%select{offset|size}0 of %1 is %2 on the Epiphany but %3 on an ARM host "
       "[-Whost-layout]");
 
