@@ -66,15 +66,16 @@ newlib_sources(newlib_c libc/stdio
   clearerr fclose fdopen feof ferror fflush fgetc fgetpos fgets fileno flags
   fmemopen fopen fread freopen fseek fseeko fsetpos ftell ftello fwalk getc getc_u
   getchar getdelim getline gets makebuf refill remove rename rewind rget setbuf
-  setlinebuf setvbuf stdio tmpfile tmpnam ungetc wbuf wsetup)
+  setlinebuf setvbuf stdio tmpfile tmpnam ungetc wbuf wsetup
+  fgetwc fgetws fputwc fputws fwide getwc getwchar putwc putwchar ungetwc)
 newlib_sources(newlib_c libc/stdlib
   _Exit abs atoll btowc div environ envlock getenv* getopt imaxabs imaxdiv itoa
   labs ldiv llabs lldiv mb* putenv* ?rand48 rand48 rand_r random seed48 setenv*
   strtoimax strtol strtoll* strtoul* strtoumax system utoa wcrtomb wcs*mbs*
-  wcstol wcstoll* wcstoul* wctob wctomb*)
+  wcsto?max wcstol wcstoll* wcstoul* wctob wctomb*)
 newlib_sources(newlib_c libc/string *
   EXCEPT [a-z]+_l memcpy memmove memset strtok wcs?width)
-newlib_sources(newlib_c libc/time * EXCEPT strptime wcsftime)
+newlib_sources(newlib_c libc/time * EXCEPT strptime)
 
 # Ours replace the commonest float functions.
 set(replaced "(sin|cos|tan|exp|exp2|log|log2|log10|pow|sqrt|fma|rem_pio2)")

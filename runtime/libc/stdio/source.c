@@ -49,3 +49,8 @@ int __libc_read_string(struct source *source) {
   unsigned char c = ((const char *)source->origin)[source->count];
   return c ? c : EOF;
 }
+
+int __libc_read_wide_string(struct source *source) {
+  int c = ((const wchar_t *)source->origin)[source->count];
+  return c > 0 ? c : EOF;
+}

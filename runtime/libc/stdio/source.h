@@ -5,6 +5,7 @@
 
 #include "libc.h"
 #include <stdarg.h>
+#include <stddef.h>
 #include <stdio.h>
 
 enum { NOT_READ = EOF - 1 };
@@ -36,9 +37,15 @@ int __libc_accept_sign(struct source *source);
 void __libc_skip_space(struct source *source);
 
 int __libc_read_string(struct source *source);
+int __libc_read_wide_string(struct source *source);
 
 INLINE struct source string_source(const char *text) {
   return (struct source){__libc_read_string, (void *)text, NOT_READ, 0,
+                         SIZE_MAX};
+}
+
+INLINE struct source wide_string_source(const wchar_t *text) {
+  return (struct source){__libc_read_wide_string, (void *)text, NOT_READ, 0,
                          SIZE_MAX};
 }
 
