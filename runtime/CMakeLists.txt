@@ -7,6 +7,7 @@ if(TARGET eze-cc)
   add_subdirectory(start)
   add_subdirectory(core)
   add_subdirectory(esdk/lib)
+  add_subdirectory(esdk/scripts)
 endif()
 
 add_subdirectory(host)
