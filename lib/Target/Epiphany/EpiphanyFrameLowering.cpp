@@ -40,9 +40,8 @@ void EpiphanyFrameLowering::determineCalleeSaves(MachineFunction &MF,
     return;
   FramePlan &Plan = MF.getInfo<EpiphanyMachineFunctionInfo>()->Frame;
   Plan = FramePlanner(MF).plan(getWrittenRegs(MF));
-  for (unsigned Number = 0; Number != NumGPRs; ++Number)
-    if (Plan.Saved >> Number & 1)
-      Saved.set(getGPR(Number));
+  for (unsigned Number : members(Plan.Saved))
+    Saved.set(getGPR(Number));
 }
 
 /// Tells callers what comes back unchanged, which a function that does not
@@ -274,8 +273,8 @@ void FrameBuilder::leaveThroughSharedEpilogue() {
     Exit.addReg(R0, RegState::Implicit).addReg(R1, RegState::Implicit);
   else
     Exit.copyImplicitOps(*At);
-  for (RegSet Left = Plan.Saved; Left; Left &= Left - 1)
-    Exit.addDef(getGPR(countr_zero(Left)), RegState::Implicit);
+  for (unsigned Number : members(Plan.Saved))
+    Exit.addDef(getGPR(Number), RegState::Implicit);
   At->eraseFromParent();
 }
 
@@ -318,8 +317,8 @@ void EpiphanyFrameLowering::emitPrologue(MachineFunction &MF,
   MFI.setStackSize(Size);
 
   // Saved registers hold the caller's values, whatever they are.
-  for (RegSet Left = Plan.Saved; Left; Left &= Left - 1)
-    MBB.addLiveIn(getGPR(countr_zero(Left)));
+  for (unsigned Number : members(Plan.Saved))
+    MBB.addLiveIn(getGPR(Number));
   MBB.sortUniqueLiveIns();
   FrameBuilder(MBB, MBB.begin(), DebugLoc()).emitPrologue();
 }

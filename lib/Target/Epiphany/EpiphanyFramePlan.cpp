@@ -45,9 +45,15 @@ FramePlanner::FramePlanner(const MachineFunction &MF) {
   IsHandler = isInterruptHandler(F);
   HasFP = STI.getFrameLowering()->hasFP(MF);
   HasCalls = callsFunctions(MF);
-  HasLocals = hasLocals(MFI) || MFI.getMaxCallFrameSize();
-  PairsFitAtBottom =
-      !MFI.getMaxCallFrameSize() && MFI.estimateStackSize(MF) < 16000;
+  // The size is known only once the call frame instructions are gone.
+  bool PassesOnStack =
+      MFI.getMaxCallFrameSize() ||
+      any_of(MF.getRegInfo().def_instructions(SP), [&](const MachineInstr &MI) {
+        return STI.getInstrInfo()->isFrameSetup(MI) &&
+               STI.getInstrInfo()->getFrameSize(MI);
+      });
+  HasLocals = hasLocals(MFI) || PassesOnStack;
+  PairsFitAtBottom = !PassesOnStack && MFI.estimateStackSize(MF) < 16000;
   MayPair = isPassEnabled(F, "pair-fusion");
 
   for (const MCPhysReg *Reg = STI.getRegisterInfo()->getCalleeSavedRegs(&MF);

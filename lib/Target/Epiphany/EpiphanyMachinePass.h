@@ -19,13 +19,16 @@ public:
   static inline char ID = 0;
   /// Hidden by a pass that right code depends on.
   static constexpr bool IsOptional = true;
+  /// Hidden by a pass that is turned off by another's name.
+  static constexpr const char *Switch = nullptr;
 
   MachinePass() : MachineFunctionPass(ID) {}
 
   bool runOnMachineFunction(MachineFunction &Function) final {
     if (Derived::IsOptional &&
         (skipFunction(Function.getFunction()) ||
-         !isPassEnabled(Function.getFunction(), Derived::Name)))
+         !isPassEnabled(Function.getFunction(),
+                        Derived::Switch ? Derived::Switch : Derived::Name)))
       return false;
     MF = &Function;
     MRI = &Function.getRegInfo();

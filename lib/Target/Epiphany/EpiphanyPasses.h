@@ -21,6 +21,13 @@ FunctionPass *createEpiphanyModeSwitchPass();
 FunctionPass *createEpiphanyExpandPseudosPass();
 
 // In lib/Passes.
+FunctionPass *createEpiphanyBaseReusePass();
+FunctionPass *createEpiphanyExtElimPass();
+FunctionPass *createEpiphanyFlagReusePass();
+FunctionPass *createEpiphanyKeepCopiesPass();
+FunctionPass *createEpiphanyLowRegsPass();
+FunctionPass *createEpiphanyPairFusionPass();
+FunctionPass *createEpiphanySpreadConstantsPass();
 
 namespace Epiphany {
 

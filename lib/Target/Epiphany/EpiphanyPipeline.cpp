@@ -20,6 +20,7 @@ ArrayRef<Epiphany::PassSwitch> Epiphany::getPassSwitches() {
       {"flag-reuse", "drop compares that the flags already answer"},
       {"ext-elim", "drop extensions of values that are extended already"},
       {"pair-fusion", "join neighbouring words into ldrd and strd"},
+      {"base-reuse", "reach neighbouring addresses from one base"},
       {"frames", "share prologues and epilogues, and park lr in a register"},
   };
   return Switches;
@@ -40,7 +41,11 @@ class EpiphanyPassConfig : public TargetPassConfig {
   bool isOptimizing() const { return getOptLevel() != CodeGenOptLevel::None; }
 
 public:
-  using TargetPassConfig::TargetPassConfig;
+  EpiphanyPassConfig(TargetMachine &TM, PassManagerBase &PM)
+      : TargetPassConfig(TM, PM) {
+    // It would trade a low register for the high one that it was copied from.
+    disablePass(&MachineCopyPropagationID);
+  }
 
   void addIRPasses() override {
     addPass(createAtomicExpandLegacyPass());
@@ -53,7 +58,30 @@ public:
     return false;
   }
 
-  void addPreRegAlloc() override { addPass(createEpiphanyModeSwitchPass()); }
+  void addMachineSSAOptimization() override {
+    addPass(createEpiphanyExtElimPass());
+    addPass(createEpiphanyBaseReusePass());
+    addPass(&MachineCSELegacyID);
+    addPass(createEpiphanyPairFusionPass());
+    TargetPassConfig::addMachineSSAOptimization();
+    addPass(createEpiphanyFlagReusePass());
+  }
+
+  void addPreRegAlloc() override {
+    addPass(createEpiphanyModeSwitchPass());
+    if (isOptimizing())
+      addPass(createEpiphanySpreadConstantsPass());
+  }
+
+  bool addPreRewrite() override {
+    addPass(createEpiphanyKeepCopiesPass());
+    return true;
+  }
+
+  void addPostRewrite() override {
+    addPass(createEpiphanyPairFusionPass());
+    addPass(createEpiphanyLowRegsPass());
+  }
 
   void addPreSched2() override { addPass(createEpiphanyExpandPseudosPass()); }
 };

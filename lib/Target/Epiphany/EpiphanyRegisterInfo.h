@@ -31,6 +31,19 @@ inline MCRegister getPair(Register Lo, Register Hi) {
 /// A set of general registers, by number.
 using RegSet = uint64_t;
 inline RegSet toRegSet(Register Reg) { return RegSet(1) << getGPRNumber(Reg); }
+/// The general registers that any register consists of.
+inline RegSet getRegSet(Register Reg) {
+  if (Reg >= D0 && Reg <= D62)
+    return RegSet(3) << (2 * (Reg - D0));
+  return isGPR(Reg) ? toRegSet(Reg) : 0;
+}
+/// The numbers in a set, from the lowest.
+inline SmallVector<uint8_t, NumGPRs> members(RegSet Set) {
+  SmallVector<uint8_t, NumGPRs> Numbers;
+  for (; Set; Set &= Set - 1)
+    Numbers.push_back(countr_zero(Set));
+  return Numbers;
+}
 /// The general registers that a call with this mask may write.
 RegSet getClobbered(const uint32_t *RegMask);
 

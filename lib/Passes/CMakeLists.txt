@@ -1,0 +1,16 @@
+target_sources(EpiphanyCodeGen PRIVATE
+  BaseReuse.cpp
+  ExtElim.cpp
+  FlagReuse.cpp
+  LowRegs/HeldConstants.cpp
+  LowRegs/LowRegs.cpp
+  LowRegs/Preparation.cpp
+  LowRegs/Webs.cpp
+  PairFusion.cpp
+)
+
+# The search is where compile time goes, so it alone gets full optimisation.
+add_library(EpiphanyColouring OBJECT LowRegs/Colouring.cpp)
+target_compile_options(EpiphanyColouring PRIVATE -O2)
+target_link_libraries(EpiphanyColouring PRIVATE eze-llvm)
+target_link_libraries(Epiphany PRIVATE EpiphanyColouring)

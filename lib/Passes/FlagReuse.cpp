@@ -1,0 +1,416 @@
+//===- FlagReuse.cpp - Drop compares that the flags already answer --------===//
+//
+// Every ALU instruction sets the flags, so a compare is often a second opinion:
+//
+//   sub r0,r0,#1          sub r0,r0,#1
+//   sub r1,r0,#0    =>    bne loop
+//   bne loop
+//
+// That saves 2 bytes, or 4 with a high register, and frees a register. The
+// flags may come from the instruction that made the tested value, from the same
+// subtraction or one with a neighbouring bound, or from the add whose carry is
+// being worked out. A signed test of a sum needs the sum not to overflow.
+//
+// Instructions are reordered where others would overwrite the flags. A counter
+// that steps at the top of its loop is made to step in the latch.
+//
+//===----------------------------------------------------------------------===//
+
+#include "EpiphanyMachinePass.h"
+#include "llvm/ADT/PostOrderIterator.h"
+
+#define DEBUG_TYPE "eze-flag-reuse"
+
+using namespace llvm;
+using namespace llvm::Epiphany;
+
+STATISTIC(NumRemoved, "Number of compares removed");
+STATISTIC(NumRotated, "Number of loop counters moved to the latch");
+
+namespace {
+
+/// An add or sub that is there for its flags alone.
+struct Compare {
+  MachineInstr *MI;
+  Register Left;
+  /// The right side is a register or a constant.
+  Register Right;
+  int64_t Bound = 0;
+  /// The condition operands that read the flags.
+  SmallVector<MachineOperand *, 2> Tests;
+};
+
+class FlagReuse : public MachinePass<FlagReuse> {
+public:
+  static constexpr const char *Name = "flag-reuse";
+  bool run();
+
+private:
+  std::optional<Compare> matchCompare(MachineInstr &MI) const;
+  bool tryProducer(Compare &C, MachineInstr &Producer);
+  bool removeCompare(Compare &C);
+  bool rotateCounter(Compare &C);
+
+  bool keepFlagsAlive(MachineInstr &Producer, MachineInstr &Compare);
+  bool sinkProducer(MachineInstr &Producer, MachineInstr &Compare);
+  bool hoistProducer(MachineInstr &Producer, MachineInstr &Compare);
+  bool hoistClobbers(MachineInstr &Producer, MachineInstr &Compare);
+  void moveBefore(MachineInstr &MI, MachineInstr &Position);
+  bool writesFlags(const MachineInstr &MI) const {
+    return MI.isInlineAsm() || MI.modifiesRegister(FLAGS, TRI);
+  }
+};
+
+const FlagReuse::Registration Registered("Epiphany condition-code reuse");
+
+} // namespace
+
+/// Bounds each search, to keep the pass linear.
+static constexpr unsigned Reach = 48;
+
+//===----------------------------------------------------------------------===//
+// Which flags answer which test
+//===----------------------------------------------------------------------===//
+
+static bool isLogic(const MachineInstr &MI) {
+  return is_contained(
+      {ANDrr, ORRrr, EORrr, LSLrr, LSRrr, ASRrr, LSLri, LSRri, ASRri, BITR},
+      MI.getOpcode());
+}
+
+static bool isArithmetic(const MachineInstr &MI) {
+  return is_contained({ADDrr, SUBrr, ADDri, SUBri}, MI.getOpcode());
+}
+
+/// Result CC 0, on the flags that came with the result.
+static std::optional<CondCode> testResult(const MachineInstr &Producer,
+                                          CondCode CC) {
+  if (CC == CC_EQ || CC == CC_LTEU)
+    return CC_EQ;
+  if (CC == CC_NE || CC == CC_GTU)
+    return CC_NE;
+  if (CC >= CC_GT &&
+      (isLogic(Producer) || Producer.getFlag(MachineInstr::NoSWrap)))
+    return CC;
+  return std::nullopt;
+}
+
+/// x CC From, as a comparison of x with To. Both bounds are small.
+static std::optional<CondCode> shiftBound(CondCode CC, int64_t From,
+                                          int64_t To) {
+  if (From == To)
+    return CC;
+  if (From == 0 && (CC == CC_EQ || CC == CC_NE))
+    CC = CC == CC_EQ ? CC_LTEU : CC_GTU;
+  bool Wraps = std::min(From, To) == -1 && CC < CC_GT;
+  // x <= k is x < k + 1, and x > k is x >= k + 1.
+  for (auto [Lower, Upper] :
+       {std::pair(CC_LTE, CC_LT), std::pair(CC_GT, CC_GTE),
+        std::pair(CC_LTEU, CC_LTU), std::pair(CC_GTU, CC_GTEU)}) {
+    if (!Wraps && To == From + 1 && CC == Lower)
+      return Upper;
+    if (!Wraps && To == From - 1 && CC == Upper)
+      return Lower;
+  }
+  return std::nullopt;
+}
+
+/// Sum CC Addend, on the carry of the add.
+static std::optional<CondCode> testCarry(const MachineInstr &Add,
+                                         Register Addend, CondCode CC) {
+  bool Adds = Add.getOpcode() == ADDrr || getAddedImmediate(Add).value_or(0);
+  if (!Adds || !Add.readsVirtualRegister(Addend) ||
+      (CC != CC_LTU && CC != CC_GTEU))
+    return std::nullopt;
+  return getInverse(CC);
+}
+
+static std::optional<CondCode>
+translateRegisterTest(const Compare &C, const MachineInstr &Producer,
+                      CondCode CC) {
+  Register Result = Producer.getOperand(0).getReg();
+  if (Result == C.Left)
+    return testCarry(Producer, C.Right, CC);
+  if (Result == C.Right)
+    return testCarry(Producer, C.Left, getSwapped(CC));
+  bool IsEquality = CC == CC_EQ || CC == CC_NE;
+  if (Producer.getOpcode() != SUBrr &&
+      !(Producer.getOpcode() == EORrr && IsEquality))
+    return std::nullopt;
+  std::pair Operands(Producer.getOperand(1).getReg(),
+                     Producer.getOperand(2).getReg());
+  if (Operands == std::pair(C.Left, C.Right))
+    return CC;
+  if (Operands == std::pair(C.Right, C.Left))
+    return getSwapped(CC);
+  return std::nullopt;
+}
+
+/// The condition on Producer's flags that says what CC says on C's.
+static std::optional<CondCode>
+translate(const Compare &C, const MachineInstr &Producer, CondCode CC) {
+  if (C.Right)
+    return translateRegisterTest(C, Producer, CC);
+  int64_t Added = getAddedImmediate(Producer).value_or(0);
+  if (Producer.getOperand(0).getReg() != C.Left) {
+    // Adding zero leaves no carry, where subtracting it does.
+    bool Subtracts = Added || Producer.getOpcode() == SUBri;
+    return Subtracts ? shiftBound(CC, C.Bound, -Added) : std::nullopt;
+  }
+  if (C.Bound == 0)
+    return testResult(Producer, CC);
+  // x - 1 == -1 is x == 0, which borrows.
+  if (C.Bound == -1 && Added == -1 && (CC == CC_EQ || CC == CC_NE))
+    return shiftBound(CC, 0, 1);
+  return std::nullopt;
+}
+
+std::optional<Compare> FlagReuse::matchCompare(MachineInstr &MI) const {
+  if ((MI.getOpcode() != SUBrr && !getAddedImmediate(MI)) ||
+      !MI.getOperand(0).getReg().isVirtual() ||
+      !MRI->use_nodbg_empty(MI.getOperand(0).getReg()))
+    return std::nullopt;
+  Compare C{&MI, MI.getOperand(1).getReg(), Register(), 0, {}};
+  if (MI.getOpcode() == SUBrr)
+    C.Right = MI.getOperand(2).getReg();
+  else
+    C.Bound = -*getAddedImmediate(MI);
+  if (!C.Left.isVirtual() || C.Right.isPhysical() ||
+      (MI.getOpcode() == ADDri && !C.Bound))
+    return std::nullopt;
+
+  MachineBasicBlock &MBB = *MI.getParent();
+  for (MachineInstr &Next :
+       make_range(std::next(MI.getIterator()), MBB.instr_end())) {
+    if (Next.readsRegister(FLAGS, TRI)) {
+      C.Tests.push_back(getConditionOperand(Next));
+      if (!C.Tests.back())
+        return std::nullopt;
+    }
+    if (writesFlags(Next))
+      return C.Tests.empty() ? std::nullopt : std::optional(C);
+  }
+  return C.Tests.empty() || areFlagsLive(MBB, MBB.end()) ? std::nullopt
+                                                         : std::optional(C);
+}
+
+//===----------------------------------------------------------------------===//
+// Getting the flags to the test
+//===----------------------------------------------------------------------===//
+
+/// The instructions strictly between two of one block, if First is shortly
+/// before.
+static std::optional<SmallVector<MachineInstr *, 8>>
+getBetween(MachineInstr &First, MachineInstr &Last) {
+  SmallVector<MachineInstr *, 8> Between;
+  for (MachineInstr *MI = First.getNextNode(); MI && Between.size() < Reach;
+       MI = MI->getNextNode()) {
+    if (MI == &Last)
+      return Between;
+    if (!MI->isDebugInstr())
+      Between.push_back(MI);
+  }
+  return std::nullopt;
+}
+
+static bool isMovable(const MachineInstr &MI) {
+  return (isLogic(MI) || isArithmetic(MI)) &&
+         MI.registerDefIsDead(FLAGS, nullptr) &&
+         all_of(MI.explicit_operands(), [](const MachineOperand &MO) {
+           return !MO.isReg() || MO.getReg().isVirtual();
+         });
+}
+
+void FlagReuse::moveBefore(MachineInstr &MI, MachineInstr &Position) {
+  Position.getParent()->splice(Position, MI.getParent(), MI);
+  for (const MachineOperand &MO : MI.explicit_uses())
+    if (MO.isReg())
+      MRI->clearKillFlags(MO.getReg());
+}
+
+/// Succeeds if the only way to Compare passes no writer of flags after
+/// Producer.
+bool FlagReuse::keepFlagsAlive(MachineInstr &Producer, MachineInstr &Compare) {
+  SmallVector<MachineBasicBlock *, 4> Entered;
+  MachineBasicBlock *MBB = Compare.getParent();
+  for (MachineInstr *MI = Compare.getPrevNode(); MI != &Producer;) {
+    if (MI && writesFlags(*MI))
+      return false;
+    if (MI) {
+      MI->clearRegisterKills(FLAGS, TRI);
+      MI = MI->getPrevNode();
+      continue;
+    }
+    if (MBB->pred_size() != 1 || Entered.size() == Reach)
+      return false;
+    Entered.push_back(MBB);
+    MBB = MBB->getSinglePredecessor();
+    MI = MBB->empty() ? nullptr : &MBB->back();
+  }
+  for (MachineBasicBlock *Block : Entered)
+    if (!Block->isLiveIn(FLAGS))
+      Block->addLiveIn(FLAGS);
+  return true;
+}
+
+bool FlagReuse::sinkProducer(MachineInstr &Producer, MachineInstr &Compare) {
+  auto Between = getBetween(Producer, Compare);
+  Register Result = Producer.getOperand(0).getReg();
+  if (!Between || !isMovable(Producer) ||
+      any_of(*Between, [&](const MachineInstr *MI) {
+        return MI->readsVirtualRegister(Result);
+      }))
+    return false;
+  for (MachineInstr &MI : make_early_inc_range(
+           make_range(Producer.getIterator(), Compare.getIterator())))
+    if (MI.isDebugValue() && MI.hasDebugOperandForReg(Result))
+      MI.setDebugValueUndef();
+  moveBefore(Producer, Compare);
+  return true;
+}
+
+/// A later subtraction of the same operands can be done in the compare's place.
+bool FlagReuse::hoistProducer(MachineInstr &Producer, MachineInstr &Compare) {
+  bool IsLater =
+      getBetween(Compare, Producer) ||
+      (Producer.getParent()->getSinglePredecessor() == Compare.getParent() &&
+       Producer.getParent() != Compare.getParent());
+  if (!IsLater || !isMovable(Producer))
+    return false;
+  moveBefore(Producer, Compare);
+  return true;
+}
+
+/// Moves what would overwrite the flags above Producer, with what that depends
+/// on.
+bool FlagReuse::hoistClobbers(MachineInstr &Producer, MachineInstr &Compare) {
+  auto Between = getBetween(Producer, Compare);
+  if (!Between)
+    return false;
+  SmallVector<MachineInstr *, 4> Hoisted;
+  auto FeedsHoisted = [&](const MachineInstr &MI) {
+    return any_of(MI.all_defs(), [&](const MachineOperand &Def) {
+      return Def.getReg().isVirtual() &&
+             any_of(Hoisted, [&](const MachineInstr *User) {
+               return User->readsVirtualRegister(Def.getReg());
+             });
+    });
+  };
+  for (MachineInstr *MI : reverse(*Between)) {
+    if (!writesFlags(*MI) && !FeedsHoisted(*MI))
+      continue;
+    if (!isMovable(*MI) && !MI->isMoveImmediate())
+      return false;
+    Hoisted.push_back(MI);
+  }
+  if (FeedsHoisted(Producer))
+    return false;
+  for (MachineInstr *MI : reverse(Hoisted))
+    moveBefore(*MI, Producer);
+  return true;
+}
+
+//===----------------------------------------------------------------------===//
+// The rewrites
+//===----------------------------------------------------------------------===//
+
+static void setTests(Compare &C, const MachineInstr &Producer) {
+  for (MachineOperand *Test : C.Tests)
+    Test->setImm(*translate(C, Producer, CondCode(Test->getImm())));
+}
+
+bool FlagReuse::tryProducer(Compare &C, MachineInstr &Producer) {
+  if (&Producer == C.MI || (!isLogic(Producer) && !isArithmetic(Producer)) ||
+      !all_of(C.Tests, [&](const MachineOperand *Test) {
+        return translate(C, Producer, CondCode(Test->getImm())).has_value();
+      }))
+    return false;
+  if (!keepFlagsAlive(Producer, *C.MI) && !sinkProducer(Producer, *C.MI) &&
+      !hoistProducer(Producer, *C.MI) && !hoistClobbers(Producer, *C.MI))
+    return false;
+  setTests(C, Producer);
+  Producer.findRegisterDefOperand(FLAGS, TRI)->setIsDead(false);
+  MRI->markUsesInDebugValueAsUndef(C.MI->getOperand(0).getReg());
+  C.MI->eraseFromParent();
+  ++NumRemoved;
+  return true;
+}
+
+bool FlagReuse::removeCompare(Compare &C) {
+  SmallVector<MachineInstr *, 8> Candidates;
+  for (MachineInstr &User : MRI->use_nodbg_instructions(C.Left)) {
+    if (Candidates.size() == 8 * Reach)
+      break;
+    Candidates.push_back(&User);
+  }
+  for (Register Side : {C.Left, C.Right})
+    if (MachineInstr *Def = Side ? MRI->getVRegDef(Side) : nullptr)
+      Candidates.insert(Candidates.begin(), Def);
+  return any_of(Candidates, [&](MachineInstr *Producer) {
+    return tryProducer(C, *Producer);
+  });
+}
+
+/// Makes `p = phi(a, n); n = p + d; ...; compare n` into
+/// `n = phi(a + d, m); ...; m = n + d`, where the last add is the compare.
+bool FlagReuse::rotateCounter(Compare &C) {
+  MachineInstr *Step = MRI->getVRegDef(C.Left);
+  if (C.Right || !Step || !getAddedImmediate(*Step) || !isMovable(*Step))
+    return false;
+  Register Before = Step->getOperand(1).getReg();
+  MachineInstr *Phi = MRI->getVRegDef(Before);
+  if (!Phi || !Phi->isPHI() || Phi->getNumOperands() != 5 ||
+      !MRI->hasOneNonDBGUse(Before))
+    return false;
+  unsigned Back = Phi->getOperand(1).getReg() == C.Left ? 1 : 3,
+           Entry = 4 - Back;
+  int64_t Delta = *getAddedImmediate(*Step);
+  if (Phi->getOperand(Back).getReg() != C.Left ||
+      Phi->getOperand(Back + 1).getMBB() != C.MI->getParent() || !Delta ||
+      !all_of(C.Tests, [&](const MachineOperand *Test) {
+        return shiftBound(CondCode(Test->getImm()), C.Bound, -Delta)
+            .has_value();
+      }))
+    return false;
+
+  // The first step goes before the loop, clear of any compare there.
+  MachineBasicBlock &Preheader = *Phi->getOperand(Entry + 1).getMBB();
+  Register Start = Phi->getOperand(Entry).getReg();
+  MachineBasicBlock::iterator At = Preheader.getFirstTerminator();
+  while (areFlagsLive(Preheader, At))
+    if (At == Preheader.begin() || (--At)->definesRegister(Start, TRI) ||
+        At->isPHI())
+      return false;
+  ImmStep Add = *getAddStep(Delta);
+  Register First = createGPR(), Next = createGPR();
+  if (std::optional<int32_t> Value = getConstantValue(Start, *MRI))
+    BuildMI(Preheader, At, DebugLoc(), TII->get(CONSTANT), First)
+        .addImm(int32_t(*Value + Delta));
+  else
+    TII->buildStep(Preheader, At, DebugLoc(), Add, First, Start);
+  MachineInstr *Latch = TII->buildStep(*C.MI->getParent(), C.MI,
+                                       Step->getDebugLoc(), Add, Next, C.Left);
+
+  Step->eraseFromParent();
+  MRI->markUsesInDebugValueAsUndef(Before);
+  MRI->clearKillFlags(Start);
+  MRI->clearKillFlags(C.Left);
+  Phi->getOperand(0).setReg(C.Left);
+  Phi->getOperand(Entry).setReg(First);
+  Phi->getOperand(Back).setReg(Next);
+  ++NumRotated;
+  return tryProducer(C, *Latch);
+}
+
+bool FlagReuse::run() {
+  bool Changed = false;
+  // A block may use its predecessor's flags, so those must be settled first.
+  for (MachineBasicBlock *MBB :
+       ReversePostOrderTraversal<MachineFunction *>(MF))
+    for (MachineInstr *MI : to_vector(make_pointer_range(*MBB)))
+      if (std::optional<Compare> C = matchCompare(*MI))
+        Changed |= removeCompare(*C) || rotateCounter(*C);
+  return Changed;
+}
+
+FunctionPass *llvm::createEpiphanyFlagReusePass() { return new FlagReuse; }

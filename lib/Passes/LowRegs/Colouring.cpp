@@ -1,0 +1,336 @@
+//===- Colouring.cpp - Register choice as a costed colouring --------------===//
+
+#include "Colouring.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/ADT/bit.h"
+#include <array>
+#include <random>
+
+using namespace llvm;
+using namespace llvm::Epiphany;
+
+static constexpr ColourSet LowColours = 0xff;
+static ColourSet toSet(Colour C) {
+  return C == NoColour ? 0 : ColourSet(1) << C;
+}
+
+void Colouring::addTerm(Term T) {
+  for (NodeId N : T.Nodes)
+    if (Nodes[N].Terms.empty() || Nodes[N].Terms.back() != Terms.size())
+      Nodes[N].Terms.push_back(Terms.size());
+  Terms.push_back(std::move(T));
+}
+
+int Colouring::getCost(const Term &T) const {
+  auto ColourOf = [&](unsigned Index) { return Nodes[T.Nodes[Index]].Current; };
+  auto Price = [&](int Bytes) { return (Bytes * ByteCost) + T.InstrCost; };
+  auto Plain = [&] {
+    bool AllLow =
+        all_of(T.Nodes, [&](NodeId N) { return isLow(Nodes[N].Current); });
+    return Price(AllLow ? T.LowBytes : T.HighBytes);
+  };
+  switch (T.What) {
+  case Term::Narrow:
+    return Plain();
+  case Term::Copy:
+    return ColourOf(0) == ColourOf(1) ? 0 : Plain();
+  case Term::Pair: {
+    if (ColourOf(0) % 2 == 0 && ColourOf(1) == ColourOf(0) + 1)
+      return Plain();
+    auto Half = [&](unsigned I) {
+      return Price(isLow(ColourOf(I)) && isLow(ColourOf(2)) ? T.HalfBytes[I]
+                                                            : 4);
+    };
+    return Half(0) + Half(1);
+  }
+  case Term::Site:
+    break;
+  }
+  ColourSet Have = toSet(ColourOf(0)), Want = 0;
+  for (NodeId N : drop_begin(T.Nodes))
+    Want |= toSet(Nodes[N].Current);
+  int Cost = 0;
+  for (Want &= ~Have; Want; Want &= Want - 1) {
+    bool Low = isLow(countr_zero(Want));
+    int Bytes = Low ? T.LowBytes : T.HighBytes;
+    if (Have)
+      Bytes = std::min(Bytes, Low && Have & LowColours ? 2 : 4);
+    Cost += Price(Bytes);
+    Have |= Want & -Want;
+  }
+  return Cost;
+}
+
+namespace {
+
+class Annealer {
+public:
+  Annealer(Colouring &Problem, function_ref<int(ColourSet)> GetSetCost);
+  void run(unsigned MovesPerNode);
+
+private:
+  unsigned random(size_t Limit) { return (uint64_t(Random()) * Limit) >> 32; }
+  Colour pickFrom(ColourSet Set);
+  Colour pickHigh(ColourSet Set) const;
+  ColourSet getFree(NodeId N) const;
+
+  void setColour(NodeId N, Colour C);
+  void change(NodeId N, Colour C);
+  bool isChanged(NodeId N) const { return ChangedIn[N] == Move; }
+  bool take(NodeId N, Colour C, unsigned Depth);
+  bool evict(NodeId N, Colour Vacated, unsigned Depth);
+  bool takeTogether(NodeId N, Colour C);
+  bool satisfyTerm(NodeId N);
+  bool propose();
+  void attempt(double Temperature);
+
+  Colouring &Problem;
+  std::vector<Node> &Nodes;
+  function_ref<int(ColourSet)> GetSetCost;
+  /// Its sequence is fixed by the standard, and so is the compiler's output.
+  std::mt19937 Random;
+  std::vector<NodeId> Movable;
+
+  std::array<unsigned, NoColour + 1> Users{};
+  ColourSet InUse = 0;
+  std::vector<int> TermCosts;
+  int SetCost = 0;
+  /// Relative to the starting point.
+  int64_t Total = 0;
+
+  /// The move under way, and what it has changed.
+  uint64_t Move = 0;
+  std::vector<uint64_t> ChangedIn, PricedIn;
+  SmallVector<std::pair<NodeId, Colour>, 32> OldColours;
+  SmallVector<std::pair<uint32_t, int>, 64> NewCosts;
+};
+
+} // namespace
+
+Annealer::Annealer(Colouring &Problem, function_ref<int(ColourSet)> GetSetCost)
+    : Problem(Problem), Nodes(Problem.Nodes), GetSetCost(GetSetCost),
+      ChangedIn(Nodes.size()), PricedIn(Problem.Terms.size()) {
+  for (auto [Id, N] : enumerate(Nodes)) {
+    ++Users[N.Current];
+    InUse |= toSet(N.Current);
+    if (N.Allowed)
+      Movable.push_back(Id);
+  }
+  for (const Term &T : Problem.Terms)
+    TermCosts.push_back(Problem.getCost(T));
+  SetCost = GetSetCost(InUse);
+}
+
+Colour Annealer::pickFrom(ColourSet Set) {
+  for (unsigned Skip = random(popcount(Set)); Skip; --Skip)
+    Set &= Set - 1;
+  return countr_zero(Set);
+}
+
+/// High registers differ only in whether they need saving.
+Colour Annealer::pickHigh(ColourSet Set) const {
+  constexpr ColourSet Scratch = 0xfffff0000fff0000, SavedWithLR = 0x8000;
+  for (ColourSet Preferred : {Set & Scratch, Set & InUse, Set & SavedWithLR})
+    if (Preferred)
+      return countr_zero(Preferred);
+  return countr_zero(Set);
+}
+
+ColourSet Annealer::getFree(NodeId N) const {
+  ColourSet Taken = 0;
+  for (NodeId Other : Nodes[N].Neighbours)
+    Taken |= toSet(Nodes[Other].Current);
+  return Nodes[N].Allowed & ~Taken;
+}
+
+void Annealer::setColour(NodeId N, Colour C) {
+  Colour Old = std::exchange(Nodes[N].Current, C);
+  if (--Users[Old] == 0)
+    InUse &= ~toSet(Old);
+  ++Users[C];
+  InUse |= toSet(C);
+}
+
+void Annealer::change(NodeId N, Colour C) {
+  ChangedIn[N] = Move;
+  OldColours.emplace_back(N, Nodes[N].Current);
+  setColour(N, C);
+}
+
+/// Gives N the colour C, and finds another for each neighbour that has it.
+bool Annealer::take(NodeId N, Colour C, unsigned Depth) {
+  Colour Old = Nodes[N].Current;
+  if (Old == C)
+    return true;
+  bool MayHave =
+      C == NoColour ? Nodes[N].IsOptional : Nodes[N].Allowed & toSet(C);
+  if (!MayHave || isChanged(N) || OldColours.size() > 48)
+    return false;
+  change(N, C);
+  return C == NoColour || all_of(Nodes[N].Neighbours, [&](NodeId Other) {
+           return Nodes[Other].Current != C || evict(Other, Old, Depth);
+         });
+}
+
+bool Annealer::evict(NodeId N, Colour Vacated, unsigned Depth) {
+  if (!Nodes[N].Allowed || isChanged(N))
+    return false;
+  // Swapping two low colours along a chain keeps every instruction's size.
+  bool WasLow = isLow(Nodes[N].Current);
+  if (Depth && isLow(Vacated) == WasLow && Vacated != NoColour)
+    return take(N, Vacated, Depth - 1);
+  ColourSet Free = getFree(N);
+  if (Free & LowColours && (WasLow || random(2))) {
+    // A register that is not in use yet may cost a save.
+    ColourSet Low = Free & LowColours, Cheap = Low & (InUse | 0xf);
+    change(N, pickFrom(Cheap ? Cheap : Low));
+  } else if (Nodes[N].IsOptional) {
+    change(N, NoColour);
+  } else if (Free) {
+    change(N, pickHigh(Free & ~LowColours ? Free & ~LowColours : Free));
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/// Nodes that a copy or a constant joins in one register are best moved as one.
+bool Annealer::takeTogether(NodeId N, Colour C) {
+  SmallVector<NodeId, 16> Group = {N};
+  Colour Old = Nodes[N].Current;
+  unsigned Limit = Old == NoColour ? 1 : 1U << random(5);
+  for (unsigned I = 0; I != Group.size() && Group.size() < Limit; ++I)
+    for (uint32_t Index : Nodes[Group[I]].Terms) {
+      const Term &T = Problem.Terms[Index];
+      if (T.What != Term::Copy && T.What != Term::Site)
+        continue;
+      for (NodeId Other : T.Nodes)
+        if (Nodes[Other].Current == Old && Nodes[Other].Allowed &&
+            Group.size() < Limit && !is_contained(Group, Other))
+          Group.push_back(Other);
+    }
+  unsigned Depth = random(2) ? 0 : 6;
+  return all_of(Group, [&](NodeId Member) {
+    return take(Member, C == NoColour && !Nodes[Member].IsOptional ? Old : C,
+                Depth);
+  });
+}
+
+/// Tries to make one of N's terms as cheap as it can be.
+bool Annealer::satisfyTerm(NodeId N) {
+  if (Nodes[N].Terms.empty())
+    return false;
+  const Term &T = Problem.Terms[Nodes[N].Terms[random(Nodes[N].Terms.size())]];
+  switch (T.What) {
+  case Term::Narrow:
+    return all_of(T.Nodes, [&](NodeId Member) {
+      ColourSet Low = Nodes[Member].Allowed & LowColours;
+      if (isLow(Nodes[Member].Current) || !Low)
+        return true;
+      ColourSet Free = getFree(Member) & Low;
+      return take(Member, pickFrom(Free ? Free : Low), 0);
+    });
+  case Term::Pair: {
+    Colour Even =
+        random(2) ? 2 * random(4) : Nodes[T.Nodes[random(2)]].Current & ~1;
+    if (ColourSet Both = getFree(T.Nodes[0]) & (getFree(T.Nodes[1]) >> 1) &
+                         0x5555555555555555;
+        Both && !random(3))
+      Even = pickHigh(Both);
+    return takeTogether(T.Nodes[0], Even) && takeTogether(T.Nodes[1], Even + 1);
+  }
+  case Term::Copy:
+  case Term::Site:
+    break;
+  }
+  Colour C = Nodes[T.Nodes[random(T.Nodes.size())]].Current;
+  if (C == NoColour || C == Nodes[N].Current)
+    C = Nodes[T.Nodes[T.Nodes[1] != N]].Current;
+  if (C == NoColour || C == Nodes[N].Current || !takeTogether(N, C))
+    return false;
+  // A constant held between two sites pays only if both use that register.
+  if (Nodes[N].IsOptional)
+    for (uint32_t Index : Nodes[N].Terms)
+      if (NodeId Loaded = Problem.Terms[Index].Nodes[1];
+          Nodes[Loaded].Allowed & toSet(C) && random(8) &&
+          !takeTogether(Loaded, C))
+        return false;
+  return true;
+}
+
+bool Annealer::propose() {
+  NodeId N = Movable[random(Movable.size())];
+  const Node &Chosen = Nodes[N];
+  unsigned Kind = random(10);
+  if (Kind < 5 || Chosen.Current == NoColour)
+    return satisfyTerm(N);
+  if (Kind < 9 && Chosen.Allowed & LowColours)
+    return takeTogether(N, pickFrom(Chosen.Allowed & LowColours));
+  if (Chosen.IsOptional && random(2))
+    return takeTogether(N, NoColour);
+  ColourSet High = Chosen.Allowed & ~LowColours, Free = getFree(N) & High;
+  return High && takeTogether(N, Free ? pickHigh(Free) : pickFrom(High));
+}
+
+void Annealer::attempt(double Temperature) {
+  ++Move;
+  OldColours.clear();
+  NewCosts.clear();
+  ColourSet WasInUse = InUse;
+  if (propose() && !OldColours.empty()) {
+    int NewSetCost = InUse == WasInUse ? SetCost : GetSetCost(InUse);
+    int Delta = NewSetCost - SetCost;
+    for (NodeId N : make_first_range(OldColours))
+      for (uint32_t Index : Nodes[N].Terms)
+        if (std::exchange(PricedIn[Index], Move) != Move) {
+          NewCosts.emplace_back(Index, Problem.getCost(Problem.Terms[Index]));
+          Delta += NewCosts.back().second - TermCosts[Index];
+        }
+    // Plain arithmetic stands in for exp(-x), so that no C library has a say.
+    double Odds = std::max(0.0, 1 - (Delta / (8 * Temperature)));
+    Odds *= Odds;
+    Odds *= Odds;
+    if (Delta <= 0 || Random() < Odds * Odds * std::mt19937::max()) {
+      for (auto [Index, Cost] : NewCosts)
+        TermCosts[Index] = Cost;
+      SetCost = NewSetCost;
+      Total += Delta;
+      return;
+    }
+  }
+  for (auto [N, Old] : reverse(OldColours))
+    setColour(N, Old);
+}
+
+void Annealer::run(unsigned MovesPerNode) {
+  if (Movable.empty())
+    return;
+  constexpr unsigned Stages = 32;
+  // Small functions are cheap to search well.
+  size_t Moves = (Movable.size() + std::min<size_t>(2 * Movable.size(), 32)) *
+                 MovesPerNode / Stages;
+  auto Snapshot = [&] {
+    return map_to_vector(Nodes, [](const Node &N) { return N.Current; });
+  };
+  auto Best = Snapshot();
+  int64_t BestTotal = 0;
+  for (unsigned Stage = 0; Stage != Stages; ++Stage) {
+    double Temperature =
+        Problem.ByteCost * (0.05 + (0.85 * (Stages - 1 - Stage) / Stages));
+    for (size_t I = 0; I <= Moves; ++I)
+      attempt(Temperature);
+    if (Total < BestTotal) {
+      BestTotal = Total;
+      Best = Snapshot();
+    }
+  }
+  for (auto [N, C] : zip_equal(Nodes, Best))
+    N.Current = C;
+}
+
+void Colouring::improve(function_ref<int(ColourSet)> GetSetCost,
+                        unsigned MovesPerNode) {
+  Annealer(*this, GetSetCost).run(MovesPerNode);
+}

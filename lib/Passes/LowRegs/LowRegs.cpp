@@ -1,0 +1,171 @@
+//===- LowRegs.cpp - Choose registers for the fewest bytes ----------------===//
+//
+// An instruction is 2 bytes only if all its registers are among r0-r7, which no
+// cost per register can express. So once LLVM's allocator has decided what
+// lives in registers at all, this pass chooses the registers again, scoring in
+// encoded bytes:
+//
+//   - 2 for each instruction that a high register widens;
+//   - 2 or 4 for each copy that remains, and for each pair that is not even;
+//   - each load of a constant, against holding it in a register;
+//   - the frame. In a leaf, r4 and r5 cost 8 bytes to save and restore, so they
+//   are
+//     taken only when they shrink more than four instructions.
+//
+// Where speed is wanted, executed copies and loads outweigh bytes.
+//
+//===----------------------------------------------------------------------===//
+
+#include "EpiphanyFramePlan.h"
+#include "EpiphanyMachinePass.h"
+#include "HeldConstants.h"
+#include "MCTargetDesc/EpiphanyNarrowing.h"
+#include "llvm/CodeGen/LivePhysRegs.h"
+#include "llvm/CodeGen/MachineBlockFrequencyInfo.h"
+#include "llvm/CodeGen/MachineDominators.h"
+#include "llvm/Support/CommandLine.h"
+
+#define DEBUG_TYPE "eze-low-regs"
+
+using namespace llvm;
+using namespace llvm::Epiphany;
+
+STATISTIC(NumRecoloured, "Number of live ranges given another register");
+
+static cl::opt<unsigned> Effort("eze-low-regs-effort", cl::Hidden,
+                                cl::init(150),
+                                cl::desc("Moves to try for each live range"));
+
+namespace {
+
+class LowRegs : public MachinePass<LowRegs> {
+public:
+  static constexpr const char *Name = "low-regs";
+  bool run();
+
+  void getAnalysisUsage(AnalysisUsage &AU) const override {
+    AU.setPreservesCFG();
+    AU.addRequired<MachineBlockFrequencyInfoWrapperPass>();
+    AU.addRequired<MachineDominatorTreeWrapperPass>();
+    MachineFunctionPass::getAnalysisUsage(AU);
+  }
+
+private:
+  int getInstrCost(const MachineInstr &MI) const;
+  void addTerm(const MachineInstr &MI, const Webs &Ranges,
+               Colouring &Problem) const;
+  void solve(Colouring &Problem) const;
+  void tidyUp();
+};
+
+const LowRegs::Registration Registered("Epiphany low-register preference");
+
+} // namespace
+
+/// Finer than a byte, so that time can break ties.
+static constexpr int CostOfByte = 16;
+
+int LowRegs::getInstrCost(const MachineInstr &MI) const {
+  double Frequency = getAnalysis<MachineBlockFrequencyInfoWrapperPass>()
+                         .getMBFI()
+                         .getBlockFreqRelativeToEntryBlock(MI.getParent());
+  if (isForSize())
+    return Frequency > 2 ? 3 : 1;
+  return int(4 * CostOfByte * std::min(Frequency, 4096.0));
+}
+
+void LowRegs::addTerm(const MachineInstr &MI, const Webs &Ranges,
+                      Colouring &Problem) const {
+  Term T{Term::Narrow, {}, getInstrCost(MI)};
+  T.LowBytes = getBytesIf(MI, true);
+  T.HighBytes = getBytesIf(MI, false);
+  for (const MachineOperand &MO : MI.explicit_operands())
+    if (MO.isReg() || MO.isFI())
+      T.Nodes.push_back(Ranges.getNode(MO));
+
+  if (MI.getOpcode() == MOVr) {
+    T.What = Term::Copy;
+  } else if (MI.getOpcode() == LOAD_TWO || MI.getOpcode() == STORE_TWO) {
+    T.What = Term::Pair;
+    for (int64_t Half : {0, 1})
+      T.HalfBytes[Half] =
+          fitsNarrowImmediate(LDRri, MI.getOperand(3).getImm() + (4 * Half))
+              ? 2
+              : 4;
+  } else if (T.LowBytes == T.HighBytes ||
+             is_contained(T.Nodes, Webs::Immovable)) {
+    return;
+  }
+  Problem.addTerm(std::move(T));
+}
+
+void LowRegs::solve(Colouring &Problem) const {
+  for (Node &N : Problem.Nodes) {
+    sort(N.Neighbours);
+    N.Neighbours.erase(unique(N.Neighbours), N.Neighbours.end());
+    for (NodeId Other : N.Neighbours)
+      if (const Node &Fixed = Problem.Nodes[Other];
+          !Fixed.Allowed && Fixed.Current != NoColour)
+        N.Allowed &= ~(ColourSet(1) << Fixed.Current);
+  }
+
+  FramePlanner Planner(*MF);
+  DenseMap<RegSet, int> FrameBytes;
+  // Callers in this module can keep values in the low registers that we leave
+  // alone.
+  RegSet WantedByCallers = MF->getFunction().use_empty() ? 0 : 0xf;
+  auto GetSetCost = [&](ColourSet InUse) {
+    RegSet Saved = InUse & Planner.getCalleeSaved();
+    auto [Known, IsNew] = FrameBytes.try_emplace(Saved);
+    if (IsNew)
+      Known->second = int(Planner.plan(Saved).CodeBytes);
+    // Each saved register also takes time and stack.
+    return (Known->second * CostOfByte * (isForSize() ? 1 : 2)) +
+           (2 * popcount(InUse & (Saved | WantedByCallers)));
+  };
+  Problem.improve(GetSetCost,
+                  MF->getFunction().hasMinSize() ? Effort : Effort / 4);
+}
+
+void LowRegs::tidyUp() {
+  for (MachineBasicBlock &MBB : *MF) {
+    MBB.clearLiveIns();
+    for (MachineInstr &MI : make_early_inc_range(MBB))
+      if (MI.getOpcode() == MOVr &&
+          MI.getOperand(0).getReg() == MI.getOperand(1).getReg()) {
+        if (MI.getOperand(1).isUndef())
+          BuildMI(MBB, MI, DebugLoc(), TII->get(TargetOpcode::IMPLICIT_DEF),
+                  MI.getOperand(0).getReg());
+        MI.eraseFromParent();
+      }
+  }
+  fullyRecomputeLiveIns(to_vector(make_pointer_range(reverse(*MF))));
+  for (MachineBasicBlock &MBB : *MF)
+    recomputeLivenessFlags(MBB);
+}
+
+bool LowRegs::run() {
+  Colouring Problem;
+  Problem.ByteCost = CostOfByte;
+  HeldConstants Constants(
+      *MF, getAnalysis<MachineDominatorTreeWrapperPass>().getDomTree());
+  Webs Ranges(*MF, Problem,
+              [&](const MachineInstr &MI) { return Constants.isSite(MI); });
+  std::vector<Node> Before = Problem.Nodes;
+  Constants.describe(Ranges, Problem,
+                     [&](const MachineInstr &MI) { return getInstrCost(MI); });
+  for (const MachineBasicBlock &MBB : *MF)
+    for (const MachineInstr &MI : MBB)
+      if (!MI.isMetaInstruction() && !Constants.isSite(MI))
+        addTerm(MI, Ranges, Problem);
+
+  solve(Problem);
+  for (auto [Old, New] : zip_first(Before, Problem.Nodes))
+    NumRecoloured += Old.Current != New.Current;
+  Ranges.rewrite();
+  Constants.rewrite(Problem);
+  tidyUp();
+  return true;
+}
+
+FunctionPass *llvm::createEpiphanyLowRegsPass() { return new LowRegs; }

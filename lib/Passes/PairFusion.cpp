@@ -1,0 +1,223 @@
+//===- PairFusion.cpp - Join neighbouring words into ldrd and strd --------===//
+//
+//   ldr r0,[r2,#2]    =>    ldrd r0,[r2,#1]
+//   ldr r1,[r2,#3]
+//
+// That saves 2 to 6 bytes, and reaches twice as far in 16 bits. It needs an
+// address proved to be a multiple of 8, and an even pair of registers. The two
+// accesses become one LOAD_TWO or STORE_TWO, which allocation steers to a pair;
+// where it cannot, they come apart again at no cost. Volatile accesses are left
+// alone.
+//
+// The pass runs again after allocation, when it also lays spill slots that are
+// used together side by side. Saved registers are paired by
+// EpiphanyFramePlan.cpp.
+//
+//===----------------------------------------------------------------------===//
+
+#include "EpiphanyMachinePass.h"
+#include "llvm/Analysis/AliasAnalysis.h"
+#include "llvm/CodeGen/MachineFrameInfo.h"
+
+#define DEBUG_TYPE "eze-pair-fusion"
+
+using namespace llvm;
+using namespace llvm::Epiphany;
+
+STATISTIC(NumFused, "Number of pairs of accesses fused");
+STATISTIC(NumSlotsJoined, "Number of pairs of spill slots joined");
+
+namespace {
+
+class PairFusion : public MachinePass<PairFusion> {
+public:
+  static constexpr const char *Name = "pair-fusion";
+  bool run();
+
+  void getAnalysisUsage(AnalysisUsage &AU) const override {
+    AU.setPreservesCFG();
+    AU.addRequired<AAResultsWrapperPass>();
+    MachineFunctionPass::getAnalysisUsage(AU);
+  }
+
+private:
+  SmallVector<MachineInstr *, 4> getPartners(MachineInstr &First) const;
+  bool conflicts(const MachineInstr &Moved, const MachineInstr &Other) const;
+  bool proveAligned(const MachineInstr &Lower);
+  bool tryToFuse(MachineInstr &First, MachineInstr &Second);
+  void joinSpillSlots();
+};
+
+const PairFusion::Registration Registered("Epiphany ldrd and strd fusion");
+
+} // namespace
+
+/// How many instructions may lie between the two accesses.
+static constexpr unsigned Window = 24;
+
+static bool isPlainWordAccess(const MachineInstr &MI) {
+  return (MI.getOpcode() == LDRri || MI.getOpcode() == STRri) &&
+         !MI.hasOrderedMemoryRef();
+}
+
+static const MachineOperand &getBase(const MachineInstr &MI) {
+  return MI.getOperand(1);
+}
+static int64_t getOffset(const MachineInstr &MI) {
+  return MI.getOperand(2).getImm();
+}
+
+bool PairFusion::conflicts(const MachineInstr &Moved,
+                           const MachineInstr &Other) const {
+  for (const MachineOperand &MO : Moved.explicit_operands())
+    if (MO.isReg() && (Other.modifiesRegister(MO.getReg(), TRI) ||
+                       (MO.isDef() && Other.readsRegister(MO.getReg(), TRI))))
+      return true;
+  return Moved.mayAlias(&getAnalysis<AAResultsWrapperPass>().getAAResults(),
+                        Other, /*UseTBAA=*/true);
+}
+
+/// The later accesses that First can be brought next to: a load moves up to
+/// First, and a store takes First down to it.
+SmallVector<MachineInstr *, 4>
+PairFusion::getPartners(MachineInstr &First) const {
+  SmallVector<MachineInstr *, 4> Partners;
+  SmallVector<const MachineInstr *, Window> Passed;
+  for (MachineInstr *MI = First.getNextNode(); MI && Passed.size() < Window;
+       MI = MI->getNextNode()) {
+    if (MI->isDebugInstr())
+      continue;
+    if (MI->isCall() || MI->hasUnmodeledSideEffects() ||
+        MI->hasOrderedMemoryRef())
+      break;
+    if (MI->getOpcode() == First.getOpcode() &&
+        getBase(*MI).isFI() == getBase(First).isFI() &&
+        (getBase(First).isFI() ||
+         getBase(*MI).getReg() == getBase(First).getReg()) &&
+        (First.mayStore() || (!conflicts(*MI, First) &&
+                              none_of(Passed, [&](const MachineInstr *Other) {
+                                return conflicts(*MI, *Other);
+                              }))))
+      Partners.push_back(MI);
+    if (First.mayStore() && conflicts(First, *MI))
+      break;
+    Passed.push_back(MI);
+  }
+  return Partners;
+}
+
+/// A local can simply be given the alignment.
+bool PairFusion::proveAligned(const MachineInstr &Lower) {
+  if (getOffset(Lower) % 8)
+    return false;
+  if (!getBase(Lower).isFI())
+    return (*Lower.memoperands_begin())->getAlign() >= 8;
+  MachineFrameInfo &MFI = MF->getFrameInfo();
+  int Slot = getBase(Lower).getIndex();
+  if (!MFI.isFixedObjectIndex(Slot) && MFI.getObjectAlign(Slot) < 8)
+    MFI.setObjectAlignment(Slot, Align(8));
+  return MFI.getObjectAlign(Slot) >= 8;
+}
+
+bool PairFusion::tryToFuse(MachineInstr &First, MachineInstr &Second) {
+  MachineInstr *Lower = &First, *Upper = &Second;
+  if (getOffset(*Lower) > getOffset(*Upper))
+    std::swap(Lower, Upper);
+  if (!getBase(First).isIdenticalTo(getBase(Second)) ||
+      getOffset(*Upper) != getOffset(*Lower) + 4 ||
+      First.getOperand(0).getReg() == Second.getOperand(0).getReg() ||
+      !proveAligned(*Lower))
+    return false;
+
+  MachineInstr &At = First.mayStore() ? Second : First;
+  MachineInstr *Fused =
+      BuildMI(*At.getParent(), At, At.getDebugLoc(),
+              TII->get(First.mayStore() ? STORE_TWO : LOAD_TWO))
+          .add(Lower->getOperand(0))
+          .add(Upper->getOperand(0))
+          .add(getBase(At))
+          .addImm(getOffset(*Lower))
+          .cloneMergedMemRefs({Lower, Upper});
+  for (const MachineOperand &MO : Fused->uses())
+    if (MO.isReg())
+      MRI->clearKillFlags(MO.getReg());
+  First.eraseFromParent();
+  Second.eraseFromParent();
+  ++NumFused;
+  return true;
+}
+
+/// Makes one 8-byte slot of each two that are most often used together.
+void PairFusion::joinSpillSlots() {
+  MachineFrameInfo &MFI = MF->getFrameInfo();
+  auto GetSlot = [&](const MachineInstr &MI) {
+    int Slot = isPlainWordAccess(MI) && getBase(MI).isFI()
+                   ? getBase(MI).getIndex()
+                   : -1;
+    return Slot >= 0 && MFI.isSpillSlotObjectIndex(Slot) &&
+                   MFI.getObjectSize(Slot) == 4
+               ? Slot
+               : -1;
+  };
+  MapVector<std::pair<int, int>, unsigned> Meetings;
+  for (MachineBasicBlock &MBB : *MF)
+    for (MachineInstr &First : MBB)
+      if (int A = GetSlot(First); A >= 0)
+        for (const MachineInstr *Second : getPartners(First))
+          if (int B = GetSlot(*Second); B >= 0 && B != A)
+            ++Meetings[{std::min(A, B), std::max(A, B)}];
+  auto Ranked = Meetings.takeVector();
+  sort(Ranked, [](const auto &A, const auto &B) {
+    return std::tie(B.second, A.first) < std::tie(A.second, B.first);
+  });
+
+  DenseMap<int, int> UpperHalfOf;
+  for (auto [Lower, Upper] : make_first_range(Ranked)) {
+    if (MFI.getObjectSize(Lower) != 4 || MFI.getObjectSize(Upper) != 4)
+      continue;
+    MFI.setObjectSize(Lower, 8);
+    MFI.RemoveStackObject(Upper);
+    UpperHalfOf[Upper] = Lower;
+    ++NumSlotsJoined;
+  }
+  for (MachineBasicBlock &MBB : *MF)
+    for (MachineInstr &MI : MBB)
+      for (MachineOperand &MO : MI.operands()) {
+        if (!MO.isFI() || !UpperHalfOf.contains(MO.getIndex()))
+          continue;
+        if (MI.isDebugValue()) {
+          MO.ChangeToRegister(Register(), false, false, false, false, false,
+                              /*isDebug=*/true);
+          continue;
+        }
+        MO.setIndex(UpperHalfOf[MO.getIndex()]);
+        MI.getOperand(MO.getOperandNo() + 1).setImm(4);
+        MI.setMemRefs(
+            *MF, MF->getMachineMemOperand(
+                     MachinePointerInfo::getFixedStack(*MF, MO.getIndex(), 4),
+                     (*MI.memoperands_begin())->getFlags(), 4, Align(4)));
+      }
+}
+
+bool PairFusion::run() {
+  bool IsAllocated = MF->getProperties().hasNoVRegs();
+  if (IsAllocated)
+    joinSpillSlots();
+  bool Changed = IsAllocated;
+  for (MachineBasicBlock &MBB : *MF)
+    for (MachineInstr *MI = MBB.empty() ? nullptr : &MBB.front(); MI;) {
+      MachineInstr *Previous = MI->getPrevNode();
+      if (isPlainWordAccess(*MI) &&
+          any_of(getPartners(*MI), [&](MachineInstr *Second) {
+            return tryToFuse(*MI, *Second);
+          })) {
+        Changed = true;
+        MI = Previous ? Previous->getNextNode() : &MBB.front();
+      } else {
+        MI = MI->getNextNode();
+      }
+    }
+  return Changed;
+}
+
+FunctionPass *llvm::createEpiphanyPairFusionPass() { return new PairFusion; }
