@@ -3,6 +3,7 @@
 #include "trap.h"
 #include <sys/time.h>
 #include <sys/times.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { PROCESS_ID = 1, SIGNALLED_STATUS = 128 };
@@ -18,9 +19,12 @@ WEAK int _gettimeofday(struct timeval *time, void *zone) {
 }
 
 WEAK clock_t _times(struct tms *times) {
-  (void)times;
-  errno = ENOSYS;
-  return -1;
+  uint32_t host[2];
+  if (TRAP(TRAP_CALL, CALL_GETTIMEOFDAY, host, 0, 0) < 0)
+    return -1;
+  clock_t now = host[0] * CLOCKS_PER_SEC + host[1] / (1000000 / CLOCKS_PER_SEC);
+  *times = (struct tms){.tms_utime = now};
+  return now;
 }
 
 WEAK int _getpid(void) { return PROCESS_ID; }

@@ -1,0 +1,97 @@
+// Magnitudes at which arithmetic changes its behaviour.
+
+#include <stdint.h>
+
+static const uint64_t integer_edges[] = {0,
+                                         1,
+                                         2,
+                                         3,
+                                         10,
+                                         0xffff,
+                                         0x10000,
+                                         0x1000001,
+                                         0x7fffffff,
+                                         0x80000000,
+                                         0x80000080,
+                                         0x80000081,
+                                         0xffffffff,
+                                         0x100000000,
+                                         0x20000000000001,
+                                         0x20000020000001,
+                                         0x7fffffffffffffff,
+                                         0x8000000000000000,
+                                         0x8000000000000401,
+                                         0x8000008000000001};
+
+static const double double_edges[] = {0,
+                                      0x1p-1074,
+                                      0x3p-1074,
+                                      0x0.fffffffffffffp-1022,
+                                      0x1p-1022,
+                                      0x1.0000000000001p-1022,
+                                      0x1p-150,
+                                      0x1.0000000000001p-150,
+                                      0x1.fffffep-127,
+                                      0x1p-53,
+                                      0x1.0000000000001p-53,
+                                      0.1,
+                                      0.5,
+                                      0x1.fffffffffffffp-1,
+                                      1,
+                                      0x1.0000000000001p0,
+                                      0x1.000001p0,
+                                      0x1.000003p0,
+                                      1.5,
+                                      2,
+                                      2.5,
+                                      3,
+                                      0x1.fffffffep30,
+                                      0x1p31,
+                                      0x1.ffffffffp31,
+                                      0x1p32,
+                                      0x1p53,
+                                      0x1p63,
+                                      0x1.fffffffffffffp63,
+                                      0x1.ffffffp127,
+                                      0x1p1023,
+                                      0x1.fffffffffffffp1023,
+                                      __builtin_inf(),
+                                      __builtin_nan("")};
+
+static const float float_edges[] = {0,
+                                    0x1p-149f,
+                                    0x3p-149f,
+                                    0x1p-127f,
+                                    0x1.fffffcp-127f,
+                                    0x1p-126f,
+                                    0x1.000002p-126f,
+                                    0x1p-24f,
+                                    0.1f,
+                                    0.5f,
+                                    0x1.fffffep-1f,
+                                    1,
+                                    0x1.000002p0f,
+                                    1.5f,
+                                    2,
+                                    3,
+                                    4,
+                                    10,
+                                    0x1p23f,
+                                    0x1.000002p23f,
+                                    0x1p24f,
+                                    0x1p31f,
+                                    0x1.fffffep31f,
+                                    0x1p63f,
+                                    0x1p127f,
+                                    0x1.fffffep127f,
+                                    __builtin_inff(),
+                                    __builtin_nanf("")};
+
+/// Each magnitude comes with both signs.
+#define EDGE_COUNT(edges) (2 * sizeof edges / sizeof *edges)
+#define EDGE(edges, i) ((i) & 1 ? -edges[(i) / 2] : edges[(i) / 2])
+
+#define FOR_EDGE_PAIRS(edges, check)                                           \
+  for (unsigned i = 0; i < EDGE_COUNT(edges); ++i)                             \
+    for (unsigned j = 0; j < EDGE_COUNT(edges); ++j)                           \
+  check(EDGE(edges, i), EDGE(edges, j))
