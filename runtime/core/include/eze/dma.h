@@ -9,6 +9,7 @@ EZ_BEGIN_C
 
 /* The low 16 bits of the address of the channel's registers. */
 typedef enum { EZ_DMA0 = 0x500, EZ_DMA1 = 0x520 } ez_dma_channel;
+#define EZ_DMA_CHANNEL_BIT (EZ_DMA0 ^ EZ_DMA1)
 
 /* Bits of a descriptor's config. */
 enum {
@@ -82,7 +83,8 @@ EZ_INLINE void ez_dma_chain(ez_dma_desc *desc, const ez_dma_desc *next) {
 /* Not 0 until the channel has issued its last write: its state, shifted to the
    top four bits. */
 EZ_ROUTINE unsigned ez_dma_busy(ez_dma_channel channel) {
-  unsigned status = channel << 26 ? EZ_MOVFS(dma1status) : EZ_MOVFS(dma0status);
+  unsigned status = channel & EZ_DMA_CHANNEL_BIT ? EZ_MOVFS(dma1status)
+                                                 : EZ_MOVFS(dma0status);
   ez_compiler_barrier();
   return status << 28;
 }
@@ -95,7 +97,7 @@ EZ_ROUTINE void ez_dma_wait(ez_dma_channel channel) {
 /* The channel must be idle. */
 EZ_ROUTINE void ez_dma_start(ez_dma_channel channel, const ez_dma_desc *desc) {
   unsigned command = (unsigned)desc << 16 | EZ_DMA_STARTUP;
-  if (channel << 26)
+  if (channel & EZ_DMA_CHANNEL_BIT)
     EZ_MOVTS(dma1config, command);
   else
     EZ_MOVTS(dma0config, command);
