@@ -37,7 +37,10 @@ add_subdirectory(tools/eze-run)
 add_subdirectory(runtime)
 if(TARGET eze-cc)
   add_subdirectory(examples)
+  add_subdirectory(tools/esdk)
 endif()
+
+include(EzePackage)
 
 if(EZE_TESTS)
   enable_testing()

@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Frontend/EpiphanyFlags.h"
+#include "Link/Linker.h"
 #include "Target/Epiphany/EpiphanyInterface.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -106,6 +107,8 @@ static Error switchPass(StringRef Flag, StringRef Name, bool On,
   SmallVector<StringRef> Names;
   for (const Epiphany::PassSwitch &Pass : Epiphany::getPassSwitches())
     Names.push_back(Pass.Name);
+  for (const LinkSwitch &Step : getLinkSwitches())
+    Names.push_back(Step.Name);
   erase(PassesOff, Name);
   if (!On)
     PassesOff.push_back(Name.str());

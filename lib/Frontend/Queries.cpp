@@ -6,6 +6,7 @@
 
 #include "Frontend/Queries.h"
 #include "Frontend/Files.h"
+#include "Link/Linker.h"
 #include "Target/Epiphany/EpiphanyInterface.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
@@ -50,16 +51,23 @@ Linking
   -mstartup=jobs         Serve the host's job queue in place of calling main
   -fno-whole-program     Link the objects' code as it is
   -feze-search[=SECONDS] Try many optimisation choices and keep the smallest
+  -feze-plan=PLAN        Repeat what a search found
   -Wfar-call             Warn of calls that leave the core
 
 Turning one optimisation off
 )";
 
+static void printSwitch(StringRef Name, StringRef Description) {
+  outs() << "  -fno-eze-" << left_justify(Name, 13) << ' ' << Description
+         << '\n';
+}
+
 static void printHelp() {
   outs() << Help;
   for (const Epiphany::PassSwitch &Pass : Epiphany::getPassSwitches())
-    outs() << "  -fno-eze-" << left_justify(Pass.Name, 13) << ' '
-           << Pass.Description << '\n';
+    printSwitch(Pass.Name, Pass.Description);
+  for (const LinkSwitch &Step : getLinkSwitches())
+    printSwitch(Step.Name, Step.Description);
 }
 
 void eze::printVersion(raw_ostream &OS) {

@@ -5,7 +5,6 @@
 // RUN: %ir %s | FileCheck %s --check-prefix=EZE
 // EZE: @tentative = dso_local {{.*}}global i32 0
 // EZE: fmul contract double
-// EZE: call void @llvm.memset
 // EZE: call {{.*}}@llvm.fma.f32
 // EZE: minsize
 
@@ -14,7 +13,10 @@
 // ESDK: @bytes = {{.*}}align 8
 // ESDK: optnone
 
-// RUN: %ir %s -fsingle-precision-constant -fno-tree-loop-distribute-patterns -mno-fused-madd \
+// RUN: %ir -O2 %s | FileCheck %s --check-prefix=FAST
+// FAST: call void @llvm.memset
+
+// RUN: %ir -O2 %s -fsingle-precision-constant -fno-tree-loop-distribute-patterns -mno-fused-madd \
 // RUN:   -msmall16 -mfp-mode=int -mhalf-reg-file -fno-eze-low-regs | FileCheck %s --check-prefix=SET
 // SET: fmul float
 // SET-NOT: @llvm.memset

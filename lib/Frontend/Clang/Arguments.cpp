@@ -16,7 +16,7 @@ static constexpr StringLiteral CommonFlags[] = {
     "--target=arc-none-elf", "--no-default-config", "-nostdlibinc",
     "-resource-dir=" EZE_CLANG_RESOURCE_DIR, "-fintegrated-as",
     "-Qunused-arguments", "-Wno-ignored-optimization-argument",
-    "-Wno-error=unknown-warning-option", "-Wno-override-module",
+    "-Wno-error=unknown-warning-option",
     // The ABI.
     "-funsigned-char", "-fomit-frame-pointer", "-fno-exceptions", "-fno-rtti",
     "-fno-threadsafe-statics",

@@ -12,6 +12,7 @@
 namespace clang {
 class ASTContext;
 class CodeGenerator;
+class CompilerInstance;
 class Decl;
 class DiagnosticsEngine;
 class FunctionDecl;
@@ -22,6 +23,7 @@ class TargetInfo;
 
 namespace llvm {
 class Function;
+class LLVMContext;
 class Module;
 } // namespace llvm
 
@@ -55,6 +57,13 @@ void applyDeclarations(llvm::Module &M, clang::CodeGenerator &Generator,
 
 /// Carries the GCC attributes of D over to F.
 void applyAttributes(const clang::FunctionDecl &D, llvm::Function &F);
+
+/// Reads CI's input as IR, or reports why not and returns null.
+std::unique_ptr<llvm::Module> readIR(clang::CompilerInstance &CI,
+                                     llvm::LLVMContext &Context);
+
+/// Gives M the attributes and checks that it would have if made from C.
+void completeIR(llvm::Module &M, clang::CompilerInstance &CI);
 
 /// Returns the id of a warning of ours, which obeys -w and -Werror.
 unsigned getWarningID(clang::DiagnosticsEngine &Diags, llvm::StringRef Format);

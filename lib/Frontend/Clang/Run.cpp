@@ -23,7 +23,6 @@
 #include "clang/Frontend/MultiplexConsumer.h"
 #include "clang/Frontend/TextDiagnosticPrinter.h"
 #include "clang/Lex/Preprocessor.h"
-#include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -103,7 +102,7 @@ class EmitAction : public CodeGenAction {
 public:
   EmitAction(BackendAction Kind, CompilerInstance &CI,
              const CompileOptions &Options)
-      : CodeGenAction(Kind), Options(Options) {
+      : CodeGenAction(Kind), Kind(Kind), Options(Options) {
     CI.getCodeGenOpts().PassBuilderCallbacks.emplace_back(
         [this, Kind](llvm::PassBuilder &Builder) {
           runBeforeOptimizing(Builder, [this](llvm::Module &M) { lower(M); });
@@ -115,9 +114,10 @@ public:
 private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &CI,
                                                  StringRef File) override;
+  void ExecuteAction() override;
   void lower(llvm::Module &M);
-  void lowerIRInput(llvm::Module &M);
 
+  BackendAction Kind;
   const CompileOptions &Options;
 };
 } // namespace
@@ -138,25 +138,19 @@ void EmitAction::lower(llvm::Module &M) {
   if (getCompilerInstance().hasASTContext())
     applyDeclarations(M, *getCodeGenerator(), Options);
   else
-    lowerIRInput(M);
+    completeIR(M, getCompilerInstance());
   lowerForEpiphany(M, Options);
 }
 
-void EmitAction::lowerIRInput(llvm::Module &M) {
-  lowerAtomics(M, [&](const llvm::Function &F) {
-    M.getContext().diagnose(llvm::DiagnosticInfoUnsupported(
-        F, MissingAtomicMessage, F.getSubprogram()));
-  });
-  // The backend learns of -Os and -Oz from attributes alone.
-  unsigned SizeLevel = getCompilerInstance().getCodeGenOpts().OptimizeSize;
-  for (llvm::Function &F : M) {
-    if (F.isDeclaration() || F.hasOptNone())
-      continue;
-    if (SizeLevel >= 1)
-      F.addFnAttr(llvm::Attribute::OptimizeForSize);
-    if (SizeLevel >= 2)
-      F.addFnAttr(llvm::Attribute::MinSize);
-  }
+void EmitAction::ExecuteAction() {
+  if (getCurrentFileKind().getLanguage() != clang::Language::LLVM_IR)
+    return CodeGenAction::ExecuteAction();
+  CompilerInstance &CI = getCompilerInstance();
+  llvm::LLVMContext Context;
+  if (std::unique_ptr<llvm::Module> M = readIR(CI, Context))
+    emitBackendOutput(CI, CI.getCodeGenOpts(), Epiphany::DataLayoutString,
+                      M.get(), Kind, CI.getVirtualFileSystemPtr(),
+                      CI.takeOutputStream());
 }
 
 /// Returns null after reporting a bad flag.
