@@ -3,18 +3,24 @@
 #include <eze/address.h>
 #include <eze/dma.h>
 
+typedef struct __attribute__((packed, aligned(2), may_alias)) {
+  unsigned short first, second;
+} pair;
+
 void ez_dma_set_copy(ez_dma_desc *desc, void *to, const void *from,
                      size_t size) {
   desc->from = from;
   desc->to = to;
-  unsigned misfit = (unsigned)to | (unsigned)from | size;
   unsigned config = EZ_DMA_ENABLE | EZ_DMA_MASTER | EZ_DMA_DOUBLE;
   if (!ez_core_of(to))
     config |= EZ_DMA_MESSAGE;
-  unsigned shift = 3;
-  for (; misfit << (31 - shift) << 1; shift--)
+  // Each of the three low bits that must be shifted out halves the element.
+  for (unsigned misfit = ((unsigned)to | (unsigned)from | size) << 29; misfit;
+       misfit <<= 1)
     config -= EZ_DMA_HALF;
   desc->config = config;
-  desc->inner_strides = EZ_DMA_PAIR(1, 1) << shift;
-  desc->counts = EZ_DMA_PAIR(0, 1) + (size >> shift);
+
+  unsigned shift = config >> 5 & 31;
+  *(pair *)&desc->counts = (pair){size >> shift, 1};
+  *(pair *)&desc->inner_strides = (pair){1U << shift, 1U << shift};
 }

@@ -83,8 +83,9 @@ EZ_INLINE void ez_dma_chain(ez_dma_desc *desc, const ez_dma_desc *next) {
 /* Not 0 until the channel has issued its last write: its state, shifted to the
    top four bits. */
 EZ_ROUTINE unsigned ez_dma_busy(ez_dma_channel channel) {
-  unsigned status = channel & EZ_DMA_CHANNEL_BIT ? EZ_MOVFS(dma1status)
-                                                 : EZ_MOVFS(dma0status);
+  unsigned status = EZ_MOVFS(dma0status);
+  if (channel & EZ_DMA_CHANNEL_BIT)
+    status = EZ_MOVFS(dma1status);
   ez_compiler_barrier();
   return status << 28;
 }

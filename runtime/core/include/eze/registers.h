@@ -61,8 +61,11 @@ typedef enum {
     ez_value_;                                                                 \
   })
 #define EZ_MOVTS(name, value)                                                  \
-  __asm__ volatile("movts " #name ", %0" : : "r"((unsigned)(value)) : "memor"  \
-                                                                      "y")
+  __asm__ volatile("movts " #name ", %0"                                       \
+                   :                                                           \
+                   : "r"((unsigned)(value))                                    \
+                   : "memor"                                                   \
+                     "y")
 
 EZ_ROUTINE ez_core ez_core_id(void) {
   ez_core id;

@@ -30,7 +30,8 @@ typedef enum {
 #define EZ_TIMER_MAX 0xFFFFFFFFU
 
 EZ_ROUTINE unsigned ez_timer_get(ez_timer timer) {
-  return timer == EZ_TIMER0 ? EZ_MOVFS(ctimer0) : EZ_MOVFS(ctimer1);
+  unsigned count = EZ_MOVFS(ctimer0);
+  return timer == EZ_TIMER0 ? count : EZ_MOVFS(ctimer1);
 }
 
 EZ_ROUTINE void ez_timer_set(ez_timer timer, unsigned count) {
