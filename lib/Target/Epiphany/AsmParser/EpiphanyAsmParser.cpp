@@ -52,6 +52,7 @@ private:
 
   enum class Width : uint8_t { Shortest, Narrow, Wide };
 
+  bool checkFramePointer(const AsmToken &Name);
   bool parseFloatDirective(const fltSemantics &Semantics);
   bool retryAsMacro(StringRef Spelling);
 
@@ -69,7 +70,6 @@ private:
   bool reportMismatch(SMLoc Loc, const OperandVector &Operands,
                       uint64_t BadOperand);
   bool checkImmediate(MCInst &Inst, SMLoc Loc);
-  bool checkPostModify(const MCInst &Inst);
   bool forceNarrow(MCInst &Inst);
 
   const MCExpr *createConstant(int64_t Value) {
@@ -82,6 +82,8 @@ private:
 
   /// From a macro's name in lower case to the spelling that defined it.
   StringMap<StringRef> MacroSpellings;
+  bool NamesFP = false;
+  bool NamesR11 = false;
 };
 } // namespace
 
@@ -101,6 +103,16 @@ static MCRegister getRegister(const AsmToken &Token) {
   return parseRegisterName(Token.getString().lower());
 }
 
+/// Code for the 2016 eSDK, where fp is r15, shows itself by using r11 as well.
+bool EpiphanyAsmParser::checkFramePointer(const AsmToken &Name) {
+  bool HadBoth = NamesFP && NamesR11;
+  (Name.getString().equals_insensitive("fp") ? NamesFP : NamesR11) = true;
+  return !HadBoth && NamesFP && NamesR11 &&
+         Warning(Name.getLoc(),
+                 "this file names both fp and r11, which are the same; "
+                 "for the 2016 eSDK's fp, write r15");
+}
+
 ParseStatus EpiphanyAsmParser::tryParseRegister(MCRegister &Reg, SMLoc &Start,
                                                 SMLoc &End) {
   Start = getTok().getLoc();
@@ -108,6 +120,8 @@ ParseStatus EpiphanyAsmParser::tryParseRegister(MCRegister &Reg, SMLoc &Start,
   Reg = getRegister(getTok());
   if (!Reg)
     return ParseStatus::NoMatch;
+  if (Reg == R11 && checkFramePointer(getTok()))
+    return ParseStatus::Failure;
   Lex();
   return ParseStatus::Success;
 }
@@ -137,6 +151,9 @@ bool EpiphanyAsmParser::parsePrimaryExpr(const MCExpr *&Result, SMLoc &End) {
     End = getTok().getLoc();
     return false;
   }
+  // LLVM would take the bits of a double.
+  if (getTok().is(AsmToken::Real))
+    return TokError("a float needs the prefix 0f, as in %high(0f1.5)");
   return MCTargetAsmParser::parsePrimaryExpr(Result, End);
 }
 
@@ -295,6 +312,15 @@ bool EpiphanyAsmParser::parseAddress(OperandVector &Operands) {
          parseOffset(Operands);
 }
 
+/// Whether an expression adds or subtracts, outside any parentheses.
+static bool isSum(StringRef Text) {
+  int Depth = 0;
+  return any_of(Text.ltrim("-+# "), [&](char C) {
+    Depth += (C == '(') - (C == ')');
+    return Depth == 0 && (C == '+' || C == '-');
+  });
+}
+
 bool EpiphanyAsmParser::parseOffset(OperandVector &Operands) {
   SMLoc Loc = getTok().getLoc();
   if (getRegister(getTok()))
@@ -312,8 +338,13 @@ bool EpiphanyAsmParser::parseOffset(OperandVector &Operands) {
     return parseRegisterOperand(Operands);
   }
 
+  const char *Start = getTok().getEndLoc().getPointer();
   const MCExpr *Offset = nullptr;
   if (parseFoldedExpression(Offset))
+    return true;
+  if (HasMinus &&
+      isSum({Start, size_t(getTok().getLoc().getPointer() - Start)}) &&
+      Warning(Loc, "GNU as reads -a+b here as -(a+b); write that, or b-a"))
     return true;
   if (const auto *Constant = dyn_cast<MCConstantExpr>(Offset)) {
     if (Constant->getValue() == NegativeZero)
@@ -351,8 +382,6 @@ bool EpiphanyAsmParser::parseSpecifierCall(const MCExpr *&Result) {
   if (std::optional<APFloat> Float =
           parseFloat(getParser(), APFloat::IEEEsingle(), /*AllowPlain=*/false))
     Result = createConstant(Float->bitcastToAPInt().getSExtValue());
-  else if (getTok().is(AsmToken::Real))
-    return TokError("a float needs the prefix 0f, as in 0f1.5");
   else if (getParser().parseExpression(Result))
     return true;
   Result = MCSpecifierExpr::create(Result, *Spec, getContext(), Loc);
@@ -395,8 +424,8 @@ bool EpiphanyAsmParser::matchAndEmitInstruction(SMLoc Loc, unsigned &,
       find_if(Operands, [](const auto &Op) { return Op->isImm(); });
   if (Imm != Operands.end() && checkImmediate(Inst, (*Imm)->getStartLoc()))
     return true;
-  if (checkPostModify(Inst))
-    return true;
+  if (loadsOwnBase(Inst, *getContext().getRegisterInfo()))
+    return Error(Loc, "a post-modify load cannot load its own base register");
   if (RequestedWidth == Width::Shortest)
     narrow(Inst);
 
@@ -444,16 +473,6 @@ bool EpiphanyAsmParser::checkImmediate(MCInst &Inst, SMLoc Loc) {
     return Error(Loc, "%low and %high need a 32-bit mov or movt");
   if (Spec == S_Tiny && getWideOpcode(Inst.getOpcode()) != MOVi)
     return Error(Loc, "%tiny needs a mov");
-  return false;
-}
-
-bool EpiphanyAsmParser::checkPostModify(const MCInst &Inst) {
-  const MCInstrDesc &Desc = getDesc(Inst.getOpcode());
-  if (Desc.mayLoad() && Desc.getNumDefs() == 2 &&
-      getContext().getRegisterInfo()->regsOverlap(Inst.getOperand(0).getReg(),
-                                                  Inst.getOperand(1).getReg()))
-    return Error(Inst.getLoc(),
-                 "a post-modify load cannot load its own base register");
   return false;
 }
 

@@ -3,6 +3,7 @@
 #include "EpiphanyInterface.h"
 #include "MCTargetDesc/EpiphanyFields.h"
 #include "MCTargetDesc/EpiphanyMCTargetDesc.h"
+#include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCDecoder.h"
 #include "llvm/MC/MCDecoderOps.h"
 #include "llvm/MC/MCInst.h"
@@ -87,8 +88,13 @@ public:
     }
     uint32_t Word = Size == 4 ? support::endian::read32le(Bytes.data())
                               : support::endian::read16le(Bytes.data());
-    return decodeInstruction(Size == 4 ? DecoderTable32 : DecoderTable16, Inst,
-                             Word, Address, this, STI);
+    DecodeStatus Status =
+        decodeInstruction(Size == 4 ? DecoderTable32 : DecoderTable16, Inst,
+                          Word, Address, this, STI);
+    if (Status != Fail &&
+        Epiphany::loadsOwnBase(Inst, *getContext().getRegisterInfo()))
+      return Fail;
+    return Status;
   }
 };
 } // namespace

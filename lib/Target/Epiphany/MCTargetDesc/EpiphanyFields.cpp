@@ -6,6 +6,7 @@
 #include "llvm/MC/MCExpr.h"
 #include "llvm/MC/MCInst.h"
 #include "llvm/MC/MCInstrDesc.h"
+#include "llvm/MC/MCRegisterInfo.h"
 #include "llvm/Support/Casting.h"
 
 using namespace llvm;
@@ -149,4 +150,12 @@ uint32_t Epiphany::placeField(Field Kind, int64_t Value) {
 
 unsigned Epiphany::getFieldBytes(Field Kind) {
   return getInfo(Kind).Mask > UINT16_MAX ? 4 : 2;
+}
+
+bool Epiphany::loadsOwnBase(const MCInst &Inst,
+                            const MCRegisterInfo &Registers) {
+  const MCInstrDesc &Desc = getDesc(Inst.getOpcode());
+  return Desc.mayLoad() && Desc.getNumDefs() == 2 &&
+         Registers.regsOverlap(Inst.getOperand(0).getReg(),
+                               Inst.getOperand(1).getReg());
 }

@@ -14,7 +14,9 @@
 #include <string>
 
 namespace llvm {
+class MCInst;
 class MCOperand;
+class MCRegisterInfo;
 
 namespace Epiphany {
 
@@ -76,6 +78,9 @@ uint32_t placeField(Field Kind, int64_t Value);
 
 /// How many of the instruction's bytes the field reaches into.
 unsigned getFieldBytes(Field Kind);
+
+/// A post-modify load into its own base register, whose result is undefined.
+bool loadsOwnBase(const MCInst &Inst, const MCRegisterInfo &Registers);
 
 } // namespace Epiphany
 } // namespace llvm

@@ -1,0 +1,252 @@
+//===- CallGraph.cpp - The stack use of each function ---------------------===//
+
+#include "Report/CallGraph.h"
+#include "MCTargetDesc/EpiphanyMCTargetDesc.h"
+#include "Report/RegisterState.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Demangle/Demangle.h"
+
+using namespace llvm;
+using namespace llvm::Epiphany;
+using namespace eze::report;
+
+/// Keeps our own stack safe. No such chain fits in a core.
+static constexpr unsigned MaxNesting = 2000;
+/// If sp is deeper at one place this many times over, a loop is lowering it.
+static constexpr unsigned MaxDeepenings = 8;
+
+/// A dataflow analysis of all the code that one entry reaches without a call.
+class CallGraph::Walk {
+public:
+  Walk(CallGraph &Graph, uint32_t Entry) : Graph(Graph), Entry(Entry) {}
+  StackUse run();
+
+private:
+  struct Place {
+    RegisterState State;
+    unsigned Deepenings = 0;
+  };
+
+  void drain();
+  void step(const Item &Function, const DecodedInst &I, RegisterState State);
+  void reach(uint32_t Address, const RegisterState &State);
+  void jump(const Item &From, uint32_t Target, RegisterState State);
+  void jumpThroughRegister(const Item &From, Fact Target, RegisterState State);
+  /// False if the callee never returns.
+  bool call(uint32_t Callee, RegisterState &State);
+  void leave(const RegisterState &State);
+  void deepen(int64_t Depth, std::optional<uint32_t> Callee = std::nullopt);
+  void giveUp(uint32_t Address, StringRef Why);
+
+  CallGraph &Graph;
+  uint32_t Entry;
+  StackUse Use;
+  std::map<uint32_t, Place> Places;
+  std::set<uint32_t> Pending;
+  /// The functions that have a switch, each with the state at its jump.
+  std::vector<std::pair<const Item *, RegisterState>> Switches;
+};
+
+StackUse CallGraph::Walk::run() {
+  reach(Entry, RegisterState());
+  drain();
+  // The cases of a switch are whatever else in its function has not run.
+  std::set<const Item *> Done;
+  while (!Switches.empty()) {
+    auto [Function, State] = Switches.back();
+    Switches.pop_back();
+    if (!Done.insert(Function).second)
+      continue;
+    for (const DecodedInst &I :
+         decodeRange(*Function->Home, Function->Address, Function->end())) {
+      if (!Places.count(I.Address))
+        reach(I.Address, State);
+      drain();
+    }
+  }
+  return Use;
+}
+
+void CallGraph::Walk::drain() {
+  while (!Pending.empty()) {
+    uint32_t Address = Pending.extract(Pending.begin()).value();
+    const Item *Function = Graph.findItem(Address);
+    if (!Function || Function->Kind == ItemKind::Bss) {
+      giveUp(Entry, "jumps to code that is not in the program");
+      continue;
+    }
+    DecodedInst I = decode(*Function->Home, Address, Function->Home->end());
+    if (I.IsValid)
+      step(*Function, I, Places[Address].State);
+  }
+}
+
+/// trap 3 exits, and 4 and 5 report a test's result.
+static bool stops(const Item &Function, const DecodedInst &I) {
+  if (I.opcode() == TRAP)
+    return is_contained({3, 4, 5}, I.Inst.getOperand(0).getImm());
+  return I.opcode() == UNIMPL ||
+         (I.opcode() == IDLE && I.end() == Function.end());
+}
+
+void CallGraph::Walk::step(const Item &Function, const DecodedInst &I,
+                           RegisterState State) {
+  uint32_t Target = I.getTarget().value_or(0);
+  switch (I.opcode()) {
+  case B:
+    return jump(Function, Target, State);
+  case Bcc:
+    jump(Function, Target, State);
+    break;
+  case BL:
+    if (!call(Target, State))
+      return;
+    break;
+  case JALR:
+    if (Fact Callee = State.get(I.Inst.getOperand(0).getReg());
+        !Callee.is(Fact::Constant)) {
+      giveUp(I.Address, "calls through a pointer");
+      State.returnFromCall(0);
+    } else if (!call(Callee.Number, State)) {
+      return;
+    }
+    break;
+  case JR:
+    return jumpThroughRegister(Function,
+                               State.get(I.Inst.getOperand(0).getReg()), State);
+  case RTS:
+    return leave(State);
+  case RTI:
+    Graph.ReachedReturns.insert(I.Address);
+    // Start-up leaves the sync handler by returning to its own next step.
+    if (State.getInterruptReturn().is(Fact::Constant))
+      reach(State.getInterruptReturn().Number, State);
+    return;
+  default:
+    Use.EnablesInterrupts |= I.opcode() == GIE;
+    deepen(State.execute(I, Graph.Program));
+    deepen(State.getDepth());
+    if (State.hasVariableDepth() && !Places[I.Address].State.hasVariableDepth())
+      giveUp(I.Address, "has a frame of variable size");
+    if (stops(Function, I))
+      return;
+  }
+  if (Graph.findItem(I.end()))
+    reach(I.end(), State);
+}
+
+void CallGraph::Walk::reach(uint32_t Address, const RegisterState &State) {
+  auto [It, IsNew] = Places.try_emplace(Address, Place{State});
+  Place &Known = It->second;
+  if (State.getDepth() > Known.State.getDepth() &&
+      ++Known.Deepenings > MaxDeepenings)
+    return giveUp(Address, "has a frame of variable size");
+  if (IsNew || Known.State.merge(State))
+    Pending.insert(Address);
+}
+
+void CallGraph::Walk::jump(const Item &From, uint32_t Target,
+                           RegisterState State) {
+  const Item *To = Graph.findItem(Target);
+  // With the frame still open, the target is a shared part of this function.
+  bool IsTailCall = !To || (To != &From && To->Address == Target &&
+                            State.getDepth() <= 0 && !Places.count(Target));
+  if (!IsTailCall)
+    reach(Target, State);
+  else if (call(Target, State))
+    leave(State);
+}
+
+void CallGraph::Walk::jumpThroughRegister(const Item &From, Fact Target,
+                                          RegisterState State) {
+  if (Target.is(Fact::Constant))
+    return jump(From, Target.Number, State);
+  // longjmp goes back to code that has been walked already.
+  if (Target.is(Fact::ReturnAddress) || State.hasNewStack())
+    return leave(State);
+  // A tail call would have closed the frame, and would not compute its target.
+  bool IsLocal = Target.is(Fact::TableEntry) && Target.Number != From.Address &&
+                 From.contains(Target.Number);
+  if (!IsLocal && !Target.is(Fact::Indexed) && State.getDepth() <= 0) {
+    giveUp(From.Address, "calls through a pointer");
+    leave(State);
+  }
+  Switches.emplace_back(&From, State);
+}
+
+bool CallGraph::Walk::call(uint32_t Callee, RegisterState &State) {
+  // Only a test of a weak function's address guards such a call.
+  bool IsUndefinedWeak = Callee == 0;
+  StackUse Inner;
+  if (IsUndefinedWeak) {
+    Inner.Growth = 0;
+  } else if (!Graph.findItem(Callee)) {
+    giveUp(Entry, "calls code that is not in the program");
+    Inner.Growth = 0;
+  } else {
+    Inner = Graph.getUse(Callee);
+    deepen(State.getDepth() + Inner.Depth, Callee);
+  }
+  Use.EnablesInterrupts |= Inner.EnablesInterrupts;
+  State.returnFromCall(Inner.Growth.value_or(0));
+  return Inner.Growth.has_value();
+}
+
+void CallGraph::Walk::leave(const RegisterState &State) {
+  int32_t Growth =
+      State.hasNewStack() || State.hasVariableDepth() ? 0 : State.getDepth();
+  Use.Growth = std::min(Growth, Use.Growth.value_or(Growth));
+}
+
+void CallGraph::Walk::deepen(int64_t Depth, std::optional<uint32_t> Callee) {
+  if (Depth <= Use.Depth)
+    return;
+  Use.Depth = Depth;
+  Use.DeepestCallee = Callee;
+}
+
+void CallGraph::Walk::giveUp(uint32_t Address, StringRef Why) {
+  Graph.Unknowns.insert((Graph.getName(Address) + " " + Why).str());
+}
+
+CallGraph::CallGraph(const Image &Program)
+    : Program(Program), Items(findItems(Program)) {
+  erase_if(Items, [](const Item &Entry) { return !Entry.Home; });
+  stable_sort(Items, [](const Item &A, const Item &B) {
+    return A.Address < B.Address;
+  });
+}
+
+StackUse CallGraph::getUse(uint32_t Entry) {
+  auto [It, IsNew] = Uses.try_emplace(Entry);
+  if (IsNew && Nesting < MaxNesting) {
+    ++Nesting;
+    It->second = Walk(*this, Entry).run();
+    --Nesting;
+  }
+  if (It->second)
+    return *It->second;
+
+  Unknowns.insert(getName(Entry) + (IsNew ? " is too many calls deep to follow"
+                                          : " is recursive"));
+  if (IsNew)
+    Uses.erase(It);
+  StackUse Nothing;
+  Nothing.Growth = 0;
+  return Nothing;
+}
+
+const Item *CallGraph::findItem(uint32_t Address) const {
+  auto After = partition_point(
+      Items, [&](const Item &Entry) { return Entry.Address <= Address; });
+  if (After == Items.begin() || !std::prev(After)->contains(Address))
+    return nullptr;
+  return &*std::prev(After);
+}
+
+std::string CallGraph::getName(uint32_t Address) const {
+  const Item *Function = findItem(Address);
+  return Function && Function->IsNamed
+             ? demangle(Function->Name)
+             : "the code at 0x" + utohexstr(Address, /*LowerCase=*/true);
+}

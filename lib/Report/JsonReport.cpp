@@ -1,0 +1,111 @@
+//===- JsonReport.cpp - Sizes for programs --------------------------------===//
+
+#include "Report/JsonReport.h"
+#include "Report/Comparison.h"
+#include "Report/StackDepth.h"
+#include "llvm/Support/JSON.h"
+
+using namespace llvm;
+using namespace eze;
+using namespace eze::report;
+
+/// Rises only when a field changes its meaning or goes away.
+static constexpr int FormatVersion = 1;
+
+static std::string asText(StringRef Bytes) {
+  return json::isUTF8(Bytes) ? Bytes.str() : json::fixUTF8(Bytes);
+}
+
+static void writeCount(json::OStream &J, const Count &C) {
+  J.attribute("bytes", C.Bytes);
+  J.attribute("instructions", C.Instructions);
+  J.attribute("narrow", C.Narrow);
+}
+
+static void writeItem(json::OStream &J, const Sizes &Input,
+                      const MeasuredItem &Entry) {
+  J.attribute("name", asText(Entry.Name));
+  if (Entry.Kind == ItemKind::Code) {
+    writeCount(J, Entry.Total);
+  } else {
+    J.attribute("bytes", Entry.Size);
+    J.attribute("bss", Entry.Kind == ItemKind::Bss);
+  }
+  J.attribute("section", asText(Entry.Home ? Entry.Home->Name : "COMMON"));
+  J.attribute("address", Entry.Address);
+  if (Entry.File->Name != Input.Path)
+    J.attribute("member", asText(Entry.File->Name));
+}
+
+static void writeItems(json::OStream &J, const Sizes &Input, bool IsCode) {
+  J.attributeArray(IsCode ? "functions" : "variables", [&] {
+    for (const MeasuredItem &Entry : Input.Items)
+      if ((Entry.Kind == ItemKind::Code) == IsCode)
+        J.object([&] { writeItem(J, Input, Entry); });
+  });
+}
+
+template <typename Category, size_t N>
+static void writeCategories(json::OStream &J, StringRef Key,
+                            const std::array<Count, N> &Parts) {
+  J.attributeObject(Key, [&] {
+    for (size_t I = 0; I != N; ++I)
+      J.attributeObject(getLabel(Category(I)).Key,
+                        [&] { writeCount(J, Parts[I]); });
+  });
+}
+
+static void writeStack(json::OStream &J, const StackDepth &Stack) {
+  J.attribute("bytes", Stack.Bytes);
+  J.attribute("known", Stack.isKnown());
+  J.attributeArray("unknowns", [&] {
+    for (StringRef Cause : Stack.Unknowns)
+      J.value(asText(Cause));
+  });
+  J.attributeArray("paths", [&] {
+    for (const StackDepth::Path &Path : Stack.Paths)
+      J.array([&] {
+        for (const StackDepth::Frame &Frame : Path)
+          J.value(json::Object{{"name", asText(Frame.Function)},
+                               {"bytes", Frame.Bytes}});
+      });
+  });
+}
+
+static void writeInput(json::OStream &J, const Sizes &Input) {
+  J.attribute("path", asText(Input.Path));
+  for (ItemKind Kind : {ItemKind::Code, ItemKind::Data, ItemKind::Bss})
+    J.attribute(getLabel(Kind).Key, Input.getTotal(Kind).Bytes);
+  J.attribute("total", Input.getTotalBytes());
+  writeItems(J, Input, /*IsCode=*/true);
+  writeItems(J, Input, /*IsCode=*/false);
+  writeCategories<Purpose>(J, "purposes", Input.Code.ByPurpose);
+  writeCategories<WideCause>(J, "wide_causes", Input.Code.ByWideCause);
+  if (const Image *Program = Input.getExecutable())
+    J.attributeObject("stack", [&] { writeStack(J, measureStack(*Program)); });
+}
+
+static json::Object describePair(const Row &R) {
+  json::Array Bytes;
+  for (const Row::Side &Side : R.Sides)
+    Bytes.push_back(Side.isPresent() ? json::Value(Side.Total.Bytes) : nullptr);
+  return json::Object{{"name", asText(R.Name)}, {"bytes", std::move(Bytes)}};
+}
+
+void eze::report::printJson(ArrayRef<Sizes> Inputs, raw_ostream &OS) {
+  json::OStream J(OS, /*IndentSize=*/2);
+  J.object([&] {
+    J.attribute("format", FormatVersion);
+    J.attributeArray("inputs", [&] {
+      for (const Sizes &Input : Inputs)
+        J.object([&] { writeInput(J, Input); });
+    });
+    if (Inputs.size() == 2)
+      J.attributeArray("comparison", [&] {
+        for (const Row &R : compare(Inputs))
+          if (R.IsCode)
+            J.value(describePair(R));
+      });
+  });
+  OS << '\n';
+}

@@ -1,0 +1,60 @@
+//===- MemoryMap.cpp - A program's place in a core ------------------------===//
+
+#include "Report/MemoryMap.h"
+#include "Report/StackDepth.h"
+#include "Report/Table.h"
+#include "llvm/Support/Endian.h"
+
+using namespace llvm;
+using namespace eze::report;
+
+static std::optional<uint32_t> readLocalSize(const Image &Program) {
+  // The note's header and owner take four words, and the format version one.
+  constexpr size_t Offset = 20;
+  const Section *Note = Program.findSection(".note.eze");
+  if (!Note || Note->Bytes.size() < Offset + 4)
+    return std::nullopt;
+  uint32_t Size = support::endian::read32le(&Note->Bytes[Offset]);
+  if (Size < MemoryMap::NumBanks || Size > MemoryMap::FirstGlobalAddress)
+    return std::nullopt;
+  return Size;
+}
+
+MemoryMap eze::report::getMemoryMap(const Sizes &Input) {
+  const Image &Program = *Input.getExecutable();
+  MemoryMap Map;
+  Map.LocalSize = readLocalSize(Program).value_or(Map.LocalSize);
+  for (StringRef Name : {"___stack", "__stack"})
+    if (const Symbol *Top = Program.findSymbol(Name))
+      Map.StackTop = Top->Address;
+
+  uint32_t Top = Map.StackTop.value_or(0), Floor = 0;
+  for (const Item &Entry : Input.Items) {
+    bool IsLocal = Entry.Address < MemoryMap::FirstGlobalAddress;
+    (IsLocal ? Map.LocalBytes : Map.ExternalBytes) += Entry.Size;
+    if (Entry.Address < Top)
+      Floor = std::max(Floor, std::min(Entry.end(), Top));
+  }
+  Map.StackRoom = Top - Floor;
+  return Map;
+}
+
+void eze::report::printMemory(const Sizes &Input, raw_ostream &OS) {
+  MemoryMap Map = getMemoryMap(Input);
+  OS << Input.Path << ":\n  Local memory: " << Map.LocalBytes << " of "
+     << Map.LocalSize << " bytes ("
+     << formatShare(Map.LocalBytes, Map.LocalSize) << ")\n";
+  if (Map.ExternalBytes != 0)
+    OS << "  External memory: " << Map.ExternalBytes << " bytes\n";
+
+  StackDepth Stack = measureStack(*Input.getExecutable());
+  OS << "  Worst-case stack: " << (Stack.isKnown() ? "" : "unknown, at least ")
+     << Stack.Bytes << " bytes";
+  if (Map.StackTop)
+    OS << ", with room for " << Map.StackRoom;
+  OS << '\n';
+  if (Stack.Bytes != 0)
+    OS << "    " << Stack.describeDeepest() << '\n';
+  for (StringRef Cause : Stack.Unknowns)
+    OS << "    " << Cause << '\n';
+}

@@ -1,0 +1,128 @@
+//===- Sizes.cpp - The measurements of one input --------------------------===//
+
+#include "Report/Sizes.h"
+
+using namespace llvm;
+using namespace eze::report;
+
+Count &Count::operator+=(const Count &Other) {
+  Bytes += Other.Bytes;
+  Instructions += Other.Instructions;
+  Narrow += Other.Narrow;
+  return *this;
+}
+
+Breakdown &Breakdown::operator+=(const Breakdown &Other) {
+  for (auto [Sum, Part] : zip(ByPurpose, Other.ByPurpose))
+    Sum += Part;
+  for (auto [Sum, Part] : zip(ByWideCause, Other.ByWideCause))
+    Sum += Part;
+  return *this;
+}
+
+std::vector<unsigned> eze::report::rankByBytes(ArrayRef<Count> Parts) {
+  std::vector<unsigned> Order;
+  for (auto [Index, Part] : enumerate(Parts))
+    if (Part.Bytes != 0)
+      Order.push_back(Index);
+  stable_sort(Order, [&](unsigned A, unsigned B) {
+    return Parts[A].Bytes > Parts[B].Bytes;
+  });
+  return Order;
+}
+
+Label eze::report::getLabel(ItemKind Kind) {
+  static constexpr Label Labels[] = {
+      {"code", "Code"}, {"data", "Data"}, {"bss", "Bss"}};
+  return Labels[unsigned(Kind)];
+}
+
+Label eze::report::getLabel(Purpose Use) {
+  static constexpr Label Labels[] = {
+      {"frames", "frames"},
+      {"stack_slots", "stack slots"},
+      {"memory", "other loads and stores"},
+      {"copies", "copies"},
+      {"conditional_moves", "conditional moves"},
+      {"constants", "constants"},
+      {"addresses", "addresses"},
+      {"arithmetic", "arithmetic and comparisons"},
+      {"fpu", "float and multiply"},
+      {"mode_switches", "mode switches"},
+      {"calls", "calls"},
+      {"branches", "branches"},
+      {"returns", "returns"},
+      {"other", "other instructions"},
+      {"filler", "padding and tables"}};
+  static_assert(std::size(Labels) == NumPurposes);
+  return Labels[unsigned(Use)];
+}
+
+Label eze::report::getLabel(WideCause Cause) {
+  static constexpr Label Labels[] = {
+      {"no_short_form", "no 16-bit form"},
+      {"sp", "sp"},
+      {"lr", "lr"},
+      {"address", "an unlinked address"},
+      {"distance", "a far target"},
+      {"register_and_immediate", "a register and an immediate"},
+      {"register", "a register"},
+      {"immediate", "an immediate"},
+      {"needless", "nothing (would fit)"}};
+  static_assert(std::size(Labels) == NumWideCauses);
+  return Labels[unsigned(Cause)];
+}
+
+Count Sizes::getTotal(ItemKind Kind) const {
+  Count Sum;
+  for (const MeasuredItem &Entry : Items)
+    if (Entry.Kind == Kind)
+      Sum += Entry.Total;
+  return Sum;
+}
+
+uint64_t Sizes::getTotalBytes() const {
+  uint64_t Sum = 0;
+  for (const MeasuredItem &Entry : Items)
+    Sum += Entry.Size;
+  return Sum;
+}
+
+const Image *Sizes::getExecutable() const {
+  return Images.size() == 1 && Images[0].IsExecutable ? Images.data() : nullptr;
+}
+
+std::vector<DecodedInst> eze::report::decode(const Item &Function) {
+  return decodeRange(*Function.Home, Function.Address, Function.end());
+}
+
+static Count countCode(const Item &Function, Breakdown &Sums) {
+  Count Total;
+  std::vector<DecodedInst> Code = decode(Function);
+  std::vector<Purpose> Purposes = findPurposes(Function, Code);
+  for (auto [I, Use] : zip(Code, Purposes)) {
+    bool Counts = Use != Purpose::Filler;
+    Count One{I.size(), Counts, Counts && I.size() == 2};
+    Total += One;
+    Sums.ByPurpose[unsigned(Use)] += One;
+    if (std::optional<Wideness> Wide = explainWidth(I); Wide && Counts)
+      Sums.ByWideCause[unsigned(Wide->Cause)] += One;
+  }
+  return Total;
+}
+
+Expected<Sizes> eze::report::measure(StringRef Path,
+                                     std::unique_ptr<MemoryBuffer> Buffer) {
+  Sizes Result;
+  Result.Path = Path;
+  Result.Buffer = std::move(Buffer);
+  if (Error Err = readImages({Result.Buffer->getBuffer(), Path})
+                      .moveInto(Result.Images))
+    return Err;
+  for (const Image &File : Result.Images)
+    for (const Item &Entry : findItems(File))
+      Result.Items.push_back({Entry, Entry.Kind == ItemKind::Code
+                                         ? countCode(Entry, Result.Code)
+                                         : Count{Entry.Size}});
+  return Result;
+}

@@ -1,0 +1,70 @@
+//===- Sizes.h - The measurements of one input ------------------*- C++ -*-===//
+
+#ifndef EZE_REPORT_SIZES_H
+#define EZE_REPORT_SIZES_H
+
+#include "Report/Items.h"
+#include "Report/Purpose.h"
+#include "Report/Width.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include <array>
+
+namespace eze::report {
+
+struct Count {
+  uint64_t Bytes = 0;
+  uint64_t Instructions = 0;
+  /// How many of the instructions take 16 bits.
+  uint64_t Narrow = 0;
+
+  Count &operator+=(const Count &Other);
+};
+
+/// Where the bytes of code go.
+struct Breakdown {
+  std::array<Count, NumPurposes> ByPurpose;
+  /// Only the 32-bit instructions.
+  std::array<Count, NumWideCauses> ByWideCause;
+
+  Breakdown &operator+=(const Breakdown &Other);
+};
+
+/// The indices of the parts that have any bytes, largest first.
+std::vector<unsigned> rankByBytes(llvm::ArrayRef<Count> Parts);
+
+struct Label {
+  /// The name in JSON.
+  llvm::StringRef Key;
+  llvm::StringRef Text;
+};
+
+Label getLabel(ItemKind Kind);
+Label getLabel(Purpose Use);
+Label getLabel(WideCause Cause);
+
+struct MeasuredItem : Item {
+  Count Total;
+};
+
+/// An object, an archive or an executable.
+struct Sizes {
+  std::string Path;
+  std::unique_ptr<llvm::MemoryBuffer> Buffer;
+  std::vector<Image> Images;
+  std::vector<MeasuredItem> Items;
+  Breakdown Code;
+
+  Count getTotal(ItemKind Kind) const;
+  uint64_t getTotalBytes() const;
+  /// Null unless the input is a linked program.
+  const Image *getExecutable() const;
+};
+
+llvm::Expected<Sizes> measure(llvm::StringRef Path,
+                              std::unique_ptr<llvm::MemoryBuffer> Buffer);
+
+std::vector<DecodedInst> decode(const Item &Function);
+
+} // namespace eze::report
+
+#endif
