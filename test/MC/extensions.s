@@ -23,6 +23,12 @@
 	.set big,0x12345678
 	.set far,8
 
+; GNU as lets the instruction choose the half, whatever the operand says.
+; CHECK: R_EPIPHANY_HIGH x
+; CHECK: R_EPIPHANY_LOW  x
+	mov r0,%high(x)			; 0002000b
+	movt r0,%low(x)			; 1002000b
+
 ; CHECK: R_EPIPHANY_IMM8 x
 ; CHECK: R_EPIPHANY_LOW  x
 	mov r0,%tiny(x)			; 0003

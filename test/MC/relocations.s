@@ -6,15 +6,15 @@
 ; CHECK-NEXT: 00000004 R_EPIPHANY_HIGH   x-0x4
 ; CHECK-NEXT: 00000008 R_EPIPHANY_LOW    x
 ; CHECK-NEXT: 0000000c R_EPIPHANY_HIGH   x
-; CHECK-NEXT: 00000010 R_EPIPHANY_HIGH   x
+; CHECK-NEXT: 00000010 R_EPIPHANY_LOW    .text+0x4
 ; CHECK-NEXT: 00000014 R_EPIPHANY_SIMM24 x+0x8
 ; CHECK-NEXT: 00000018 R_EPIPHANY_SIMM11 x
 ; CHECK-NEXT: 0000001c R_EPIPHANY_IMM11  x
 	mov r0,%low(x+4)
-	movt r0,%high(x-4)
+1:	movt r0,%high(x-4)
 	mov r0,x
 	movt r0,x
-	mov r0,%high(x)
+	mov r0,%low(1b)
 	bl x+8
 	add r0,r0,x
 	ldr r9,[r1,x]
