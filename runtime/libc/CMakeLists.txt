@@ -19,7 +19,7 @@ set(newlib_options -w -std=gnu11 -include ${CMAKE_CURRENT_SOURCE_DIR}/newlib-bui
   -iquote ${newlib}/libm/common -I${newlib}/libc/time
   DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/newlib-build.h ${EZE_SYSROOT}/include/newlib.h)
 
-file(GLOB own_c CONFIGURE_DEPENDS cxx/*.c* stdio/*.c stdlib/*.[cS] string/*.c system/*.[cS])
+file(GLOB own_c CONFIGURE_DEPENDS cxx/*.c* stdio/*.c stdlib/*.[cS] string/*.[cS] system/*.[cS])
 file(GLOB own_m CONFIGURE_DEPENDS math/*.c)
 foreach(library c m)
   eze_target_objects(own-${library} SOURCES ${own_${library}} ${common} ${own_options})

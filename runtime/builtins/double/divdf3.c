@@ -1,8 +1,7 @@
-// Double division, one quotient bit at a time.
+// Double division.
 
+#include "divide.h"
 #include "soft.h"
-
-enum { QUOTIENT_BITS = 56 };
 
 double __divdf3(double x, double y) {
   int exponent, y_exponent;
@@ -17,15 +16,12 @@ double __divdf3(double x, double y) {
     quotient = rest;
     exponent += INFINITE_EXPONENT;
   } else {
-    for (int i = 0; i < QUOTIENT_BITS; ++i, rest <<= 1) {
-      quotient <<= 1;
-      if (rest >= divisor) {
-        rest -= divisor;
-        quotient |= 1;
-      }
-    }
-    quotient |= rest != 0;
-    exponent += DOUBLE_BIAS + 63 - QUOTIENT_BITS - y_exponent;
+    rest >>= 1;
+    uint32_t upper = __soft_divide_word(0, &rest, divisor);
+    uint32_t lower = __soft_divide_word(0, &rest, divisor);
+    quotient = join(upper, lower | (rest != 0));
+    // 1 / 1 leaves bit 63 set, one place above the leading one's.
+    exponent += DOUBLE_BIAS - 1 - y_exponent;
   }
   return __soft_pack_double(quotient, exponent, sign);
 }

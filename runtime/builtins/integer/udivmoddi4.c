@@ -1,24 +1,17 @@
-// Unsigned 64-bit long division, one step for each bit of the quotient.
+// Unsigned 64-bit division, a word of the quotient at a time.
 
 #include "divide.h"
 
 uint64_t __udivmoddi4(uint64_t dividend, uint64_t divisor,
                       uint64_t *remainder) {
-  int steps = 1;
-  for (; divisor < dividend && (int64_t)divisor >= 0 && steps < 64; ++steps)
-    divisor <<= 1;
-
-  uint64_t quotient = 0;
-  do {
-    quotient <<= 1;
-    if (dividend >= divisor) {
-      dividend -= divisor;
-      quotient |= 1;
-    }
-    divisor >>= 1;
-  } while (--steps);
-
+  uint64_t rest = high(dividend);
+  uint32_t upper = 0;
+  if (rest >= divisor) {
+    rest = 0;
+    upper = __soft_divide_word(high(dividend), &rest, divisor);
+  }
+  uint32_t lower = __soft_divide_word(low(dividend), &rest, divisor);
   if (remainder)
-    *remainder = dividend;
-  return quotient;
+    *remainder = rest;
+  return join(upper, lower);
 }

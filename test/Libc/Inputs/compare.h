@@ -58,10 +58,21 @@ static float random_float(unsigned centre, unsigned spread) {
 }
 
 #ifdef __epiphany__
-static void exchange(void *data, size_t size) {
-  write(STDOUT_FILENO, data, size);
+static _Alignas(8) char pending[4096];
+static size_t pending_size;
+
+static int finish(void) {
+  write(STDOUT_FILENO, pending, pending_size);
+  return pending_size = 0;
 }
-static int finish(void) { return 0; }
+
+static void exchange(void *data, size_t size) {
+  if (pending_size + size > sizeof pending)
+    finish();
+  memcpy(pending + pending_size, data, size);
+  pending_size += size;
+}
+
 #define ON_HOST(...)
 #define CHIP_OR_HOST(chip, host) chip
 #else
