@@ -183,6 +183,9 @@ Error eze::runDriver(ArrayRef<std::string> Args, Dialect Defaults,
 }
 
 Error eze::runLinker(ArrayRef<std::string> Args) {
+  if (Args.size() <= 1 &&
+      all_of(Args, [](StringRef Arg) { return Arg.starts_with("-"); }))
+    return link(Args);
   Arguments All(Args.begin(), Args.end());
   All.push_back("-L" + getSysrootPath("lib"));
   LinkOptions Link;

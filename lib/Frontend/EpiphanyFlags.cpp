@@ -130,6 +130,8 @@ static std::optional<Error> applyValue(StringRef Flag, CommandLine &Line) {
   if (is_contained(
           {"-mlocal-memory", "-mmax-cores", "-feze-search", "-feze-plan"},
           Name)) {
+    if (Value.empty() && Name != "-feze-search")
+      return createStringError("missing value in '" + Name + "=VALUE'");
     Line.Link.Flags.push_back("--" + Flag.substr(2).str());
     return Error::success();
   }

@@ -6,6 +6,7 @@
 
 #include "Frontend/Clang/Hooks.h"
 #include "Frontend/Files.h"
+#include "clang/Basic/DiagnosticIDs.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -110,6 +111,14 @@ static bool isStandardOfOtherLanguage(StringRef Flag, Language Kind) {
   return Flag.starts_with("-std=") && Flag.contains("++") != isCXX(Kind);
 }
 
+/// GCC lets any name follow -Wno-, so makefiles turn off warnings we lack.
+static bool silencesUnknownWarning(StringRef Flag) {
+  return (Flag.consume_front("-Wno-error=") || Flag.consume_front("-Wno-")) &&
+         !is_contained(
+             {"error", "everything", "fatal-errors", "system-headers"}, Flag) &&
+         !clang::DiagnosticIDs::getGroupForWarningOption(Flag);
+}
+
 static void addIncludeFolders(Language Kind, const CompileOptions &Options,
                               Arguments &Args) {
   if (!Options.StandardIncludes)
@@ -141,7 +150,8 @@ Arguments eze::getClangArguments(const Input &Source, Stage Goal,
   Arguments Args = {"clang"};
   addDefaults(Source.Kind, Options, Args);
   for (const std::string &Flag : Options.ClangFlags)
-    if (!isStandardOfOtherLanguage(Flag, Source.Kind))
+    if (!isStandardOfOtherLanguage(Flag, Source.Kind) &&
+        !silencesUnknownWarning(Flag))
       Args.push_back(Flag);
   addIncludeFolders(Source.Kind, Options, Args);
 

@@ -12,7 +12,6 @@
 #include "Frontend/Lowering.h"
 #include "Target/Epiphany/EpiphanyInterface.h"
 #include "clang/AST/DeclGroup.h"
-#include "clang/Basic/Stack.h"
 #include "clang/CodeGen/BackendUtil.h"
 #include "clang/CodeGen/CodeGenAction.h"
 #include "clang/CodeGen/ModuleBuilder.h"
@@ -24,11 +23,14 @@
 #include "clang/Frontend/TextDiagnosticPrinter.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/thread.h"
 
 using namespace clang;
 using namespace eze;
 namespace Epiphany = llvm::Epiphany;
+
+/// Clang recurses as deeply as the source nests, and generated code nests far.
+static constexpr std::optional<unsigned> StackBytes = 512 << 20;
 
 namespace {
 /// Sees each declaration before the code generator does.
@@ -159,6 +161,8 @@ static std::shared_ptr<CompilerInvocation> plan(const Arguments &Args) {
   for (const std::string &Arg : Args)
     Argv.push_back(Arg.c_str());
   std::unique_ptr<DiagnosticOptions> Options = CreateAndPopulateDiagOpts(Argv);
+  // The compilation itself will say so.
+  Options->Warnings.emplace_back("no-unknown-warning-option");
   TextDiagnosticPrinter Printer(llvm::errs(), *Options);
   Printer.setPrefix("eze-cc");
   auto Diags = CompilerInstance::createDiagnostics(
@@ -229,13 +233,11 @@ createAction(CompilerInstance &CI, const CompileOptions &Options,
 }
 
 /// CompilerInstance::ExecuteAction would bring the stand-in back.
-static llvm::Error execute(FrontendAction &Action, CompilerInstance &CI) {
-  noteBottomOfStack();
+static void execute(FrontendAction &Action, CompilerInstance &CI) {
   if (!Action.BeginSourceFile(CI, CI.getFrontendOpts().Inputs.front()))
-    return llvm::Error::success();
-  llvm::Error Outcome = Action.Execute();
+    return;
+  llvm::cantFail(Action.Execute());
   Action.EndSourceFile();
-  return Outcome;
 }
 
 llvm::Expected<std::string> eze::runClang(const Input &Source, Stage Goal,
@@ -253,8 +255,9 @@ llvm::Expected<std::string> eze::runClang(const Input &Source, Stage Goal,
   CI.createDiagnostics();
   CI.setOutputStream(std::make_unique<llvm::raw_svector_ostream>(Result));
   if (setUpTarget(CI, Options))
-    if (llvm::Error E = execute(*createAction(CI, Options, Out), CI))
-      return E;
+    llvm::thread(StackBytes, [&] {
+      execute(*createAction(CI, Options, Out), CI);
+    }).join();
   if (CI.getDiagnosticClient().getNumErrors())
     return llvm::make_error<ReportedError>(Source.Path);
   return std::string(Result);
