@@ -59,6 +59,8 @@ public:
   }
 
   void addMachineSSAOptimization() override {
+    // First, since MachineCSE takes repeated lifetime markers for redundant.
+    addPass(&StackColoringLegacyID);
     addPass(createEpiphanyExtElimPass());
     addPass(createEpiphanyBaseReusePass());
     addPass(&MachineCSELegacyID);
