@@ -5,6 +5,7 @@
 // RUN: env EHAL_TARGET=sim %t %t.elf 2>&1 | FileCheck %s
 // RUN: llvm-objcopy -O srec %t.elf %t.srec
 // RUN: env EHAL_TARGET=sim %t %t.srec 2>&1 | FileCheck %s
+// CHECK: e_open: e_init has not been called
 
 #include <assert.h>
 #include <e-loader.h>
@@ -30,7 +31,6 @@ int main(int argc, char **argv) {
   e_platform_t platform;
   e_epiphany_t group;
   e_mem_t dram;
-  // CHECK: e_open: e_init has not been called
   assert(argc == 2 && e_open(&group, 0, 0, 1, 1) == E_ERR);
   assert(e_init(NULL) == E_OK && e_reset_system() == E_OK);
   assert(e_get_platform_info(&platform) == E_OK);

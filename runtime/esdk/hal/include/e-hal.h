@@ -141,4 +141,7 @@ void ee_get_coords_from_id(e_epiphany_t *group, unsigned id, unsigned *row,
 }
 #endif
 
+/* Many programs call the loader undeclared, which today's compilers refuse. */
+#include <e-loader.h>
+
 #endif
