@@ -31,3 +31,18 @@ int main(void) {
     return 8;
   return 0;
 }
+
+// DEFINE: %{check} = FileCheck "%s" --check-prefix
+// RUN: %disassemble=small_255 "%t-O2" | %{check}=SMALL
+// RUN: %disassemble=small_255 "%t-Oz" | %{check}=SMALL
+// RUN: %disassemble=small_256 "%t-O2" | %{check}=SMALL
+// RUN: %disassemble=small_256 "%t-Oz" | %{check}=SMALL
+// RUN: %disassemble=small_8000 "%t-O2" | %{check}=SMALL
+// RUN: %disassemble=small_8000 "%t-Oz" | %{check}=SMALL
+// RUN: %disassemble=small_ffff "%t-O2" | %{check}=SMALL
+// RUN: %disassemble=small_ffff "%t-Oz" | %{check}=SMALL
+// RUN: %disassemble=small_address "%t-O2" | %{check}=SMALL
+// RUN: %disassemble=small_address "%t-Oz" | %{check}=SMALL
+// SMALL: <small_{{.*}}>:
+// SMALL-NEXT: mov r0,#
+// SMALL-NOT: movt

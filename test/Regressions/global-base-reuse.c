@@ -36,3 +36,8 @@ int main(void) {
       return i + 1;
   return 0;
 }
+
+// DEFINE: %{check} = FileCheck "%s" --implicit-check-not="mov{{.*}}#" --check-prefix
+// RUN: %disassemble=publish "%t-O2" | %{check}=BASES
+// RUN: %disassemble=publish "%t-Oz" | %{check}=BASES
+// BASES-COUNT-2: mov r{{[0-9]+}},#

@@ -33,3 +33,10 @@ int main(void) {
     return 3;
   return 0;
 }
+
+// DEFINE: %{check} = FileCheck "%s" --implicit-check-not="mov {{r[0-9]+,r}}" --check-prefix
+// RUN: %disassemble=flip_imaginary "%t-O2" | %{check}=FLIP
+// RUN: %disassemble=flip_imaginary "%t-Oz" | %{check}=FLIP
+// RUN: %disassemble=flip_top "%t-O2" | %{check}=FLIP
+// RUN: %disassemble=flip_top "%t-Oz" | %{check}=FLIP
+// FLIP: {{eor|orr|add}} r1,

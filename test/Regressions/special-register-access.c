@@ -35,3 +35,9 @@ int main(void) {
     return 4;
   return 0;
 }
+
+// DEFINE: %{check} = FileCheck "%s" --implicit-check-not="{{ldr|str}}" --check-prefix
+// RUN: %disassemble=exchange "%t-O2" | %{check}=EXCHANGE
+// RUN: %disassemble=exchange "%t-Oz" | %{check}=EXCHANGE
+// EXCHANGE: movfs {{r[0-9]+}},imask
+// EXCHANGE: movts imask,

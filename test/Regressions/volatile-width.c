@@ -50,3 +50,35 @@ int main(void) {
     return 5;
   return 0;
 }
+
+// DEFINE: %{check} = FileCheck "%s" --implicit-check-not="{{ldr|str}}" --check-prefix
+// RUN: %disassemble=low_byte "%t-O2" | %{check}=LOAD
+// RUN: %disassemble=low_byte "%t-Oz" | %{check}=LOAD
+// RUN: %disassemble=high_half "%t-O2" | %{check}=LOAD
+// RUN: %disassemble=high_half "%t-Oz" | %{check}=LOAD
+// LOAD: ldr {{r[0-9]+}},[r0]
+
+// RUN: %disassemble=set_byte "%t-O2" | %{check}=UPDATE
+// RUN: %disassemble=set_byte "%t-Oz" | %{check}=UPDATE
+// UPDATE: ldr {{r[0-9]+}},[r0]
+// UPDATE: str {{r[0-9]+}},[r0]
+
+// RUN: %disassemble=begin "%t-O2" | %{check}=BEGIN
+// RUN: %disassemble=begin "%t-Oz" | %{check}=BEGIN
+// BEGIN: str {{r[0-9]+}},[r0,#1]
+// BEGIN: str {{r[0-9]+}},[r0]
+
+// RUN: %disassemble=both "%t-O2" | %{check}=BOTH
+// RUN: %disassemble=both "%t-Oz" | %{check}=BOTH
+// BOTH: ldr {{r[0-9]+}},[r0]
+// BOTH: ldr {{r[0-9]+}},[r0,#1]
+
+// RUN: %disassemble=pulse "%t-O2" | %{check}=PULSE
+// RUN: %disassemble=pulse "%t-Oz" | %{check}=PULSE
+// PULSE-COUNT-2: str {{r[0-9]+}},[r0]
+// PULSE: ldr {{r[0-9]+}},[r0,#1]
+
+// At -O0 the pointer passes through the stack, but no access is narrow or wide.
+// RUN: eze-cc -O0 -S "%s" -o - \
+// RUN:   | FileCheck "%s" --check-prefix=WORDS --implicit-check-not="{{(ldr|str)[bh]}}"
+// WORDS: low_byte:
