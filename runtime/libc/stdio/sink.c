@@ -1,20 +1,23 @@
-// The sink that writes to a stream.
+// Hands a character to its kind of sink. Direct calls, unlike a pointer in the
+// sink, let the link work out the stack that a program with printf needs.
 
 #include "sink.h"
-#include "stream.h"
 
-int __libc_drain(struct stream_sink *sink) {
-  size_t size = sink->used;
-  sink->used = 0;
-  if (__libc_write_stream(sink->stream, sink->buffer, size) != (int)size)
-    sink->sink.count |= SIGN_BIT;
-  return sink->sink.count;
-}
+// Null for each kind that the program does not make, so the choice folds away.
+#pragma weak __libc_stream_put
+#pragma weak __libc_string_put
+#pragma weak __libc_wide_put
+#pragma weak __libc_descriptor_put
 
-void __libc_stream_put(struct sink *base, int c) {
-  struct stream_sink *sink = (struct stream_sink *)base;
-  ++base->count;
-  sink->buffer[sink->used++] = c;
-  if (sink->used == sizeof sink->buffer)
-    __libc_drain(sink);
+void __libc_put(struct sink *sink, int c) {
+  if (__libc_stream_put && sink->kind == STREAM_SINK)
+    __libc_stream_put(sink, c);
+  else if (__libc_string_put && sink->kind == STRING_SINK)
+    __libc_string_put(sink, c);
+  else if (__libc_wide_put && sink->kind == WIDE_SINK)
+    __libc_wide_put(sink, c);
+  else if (__libc_descriptor_put && sink->kind == DESCRIPTOR_SINK)
+    __libc_descriptor_put(sink, c);
+  else
+    __builtin_unreachable();
 }

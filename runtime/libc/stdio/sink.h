@@ -6,14 +6,22 @@
 #include "libc.h"
 #include <stdio.h>
 
+enum sink_kind { STREAM_SINK, STRING_SINK, WIDE_SINK, DESCRIPTOR_SINK };
+
 struct sink {
-  /// Takes a character and counts it.
-  void (*put)(struct sink *sink, int c);
+  enum sink_kind kind;
   /// The sign bit marks an error, so that this is printf's result.
   uint32_t count;
 };
 
-INLINE void put(struct sink *sink, int c) { sink->put(sink, c); }
+/// Each takes a character and counts it.
+void __libc_put(struct sink *sink, int c);
+void __libc_stream_put(struct sink *sink, int c);
+void __libc_string_put(struct sink *sink, int c);
+void __libc_wide_put(struct sink *sink, int c);
+void __libc_descriptor_put(struct sink *sink, int c);
+
+INLINE void put(struct sink *sink, int c) { __libc_put(sink, c); }
 
 enum { STREAM_SINK_BYTES = 128 };
 
@@ -26,13 +34,11 @@ struct stream_sink {
   char buffer[STREAM_SINK_BYTES];
 };
 
-void __libc_stream_put(struct sink *sink, int c);
-
 /// Returns the sink's count.
 int __libc_drain(struct stream_sink *sink);
 
 INLINE void open_stream_sink(struct stream_sink *sink, FILE *stream) {
-  sink->sink = (struct sink){__libc_stream_put, 0};
+  sink->sink = (struct sink){STREAM_SINK, 0};
   sink->stream = stream;
   sink->used = 0;
 }

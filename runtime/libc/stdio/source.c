@@ -3,11 +3,23 @@
 #include "source.h"
 #include "uses.h"
 
+// Null unless the program scans a stream.
+#pragma weak __libc_read_stream
+
+static int read_next(struct source *source) {
+  if (__libc_read_stream && source->kind == STREAM_SOURCE)
+    return __libc_read_stream(source);
+  int c = source->kind == WIDE_SOURCE
+              ? ((const wchar_t *)source->origin)[source->count]
+              : ((const unsigned char *)source->origin)[source->count];
+  return c > 0 ? c : EOF;
+}
+
 int __libc_peek(struct source *source) {
   if (source->count == source->limit)
     return EOF;
   if (source->next == NOT_READ)
-    source->next = source->read(source);
+    source->next = read_next(source);
   return source->next;
 }
 
@@ -43,14 +55,4 @@ int __libc_accept_sign(struct source *source) {
 void __libc_skip_space(struct source *source) {
   while (is_space(__libc_peek(source)))
     __libc_take(source);
-}
-
-int __libc_read_string(struct source *source) {
-  unsigned char c = ((const char *)source->origin)[source->count];
-  return c ? c : EOF;
-}
-
-int __libc_read_wide_string(struct source *source) {
-  int c = ((const wchar_t *)source->origin)[source->count];
-  return c > 0 ? c : EOF;
 }

@@ -10,8 +10,10 @@
 
 enum { NOT_READ = EOF - 1 };
 
+enum source_kind { STRING_SOURCE, WIDE_SOURCE, STREAM_SOURCE };
+
 struct source {
-  int (*read)(struct source *source);
+  enum source_kind kind;
   void *origin;
   /// Read but not yet taken. Nothing is read before it is needed.
   int next;
@@ -36,17 +38,14 @@ int __libc_accept_sign(struct source *source);
 
 void __libc_skip_space(struct source *source);
 
-int __libc_read_string(struct source *source);
-int __libc_read_wide_string(struct source *source);
+int __libc_read_stream(struct source *source);
 
 INLINE struct source string_source(const char *text) {
-  return (struct source){__libc_read_string, (void *)text, NOT_READ, 0,
-                         SIZE_MAX};
+  return (struct source){STRING_SOURCE, (void *)text, NOT_READ, 0, SIZE_MAX};
 }
 
 INLINE struct source wide_string_source(const wchar_t *text) {
-  return (struct source){__libc_read_wide_string, (void *)text, NOT_READ, 0,
-                         SIZE_MAX};
+  return (struct source){WIDE_SOURCE, (void *)text, NOT_READ, 0, SIZE_MAX};
 }
 
 /// The link finds the program's formats by following this function's second

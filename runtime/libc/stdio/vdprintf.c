@@ -8,7 +8,7 @@ struct descriptor_sink {
   int file;
 };
 
-static void descriptor_put(struct sink *base, int c) {
+void __libc_descriptor_put(struct sink *base, int c) {
   char byte = c;
   ++base->count;
   if (_write(((struct descriptor_sink *)base)->file, &byte, 1) != 1)
@@ -16,7 +16,7 @@ static void descriptor_put(struct sink *base, int c) {
 }
 
 int vdprintf(int file, const char *restrict format, va_list arguments) {
-  struct descriptor_sink sink = {{descriptor_put, 0}, file};
+  struct descriptor_sink sink = {{DESCRIPTOR_SINK, 0}, file};
   __libc_format(&sink.sink, format, arguments);
   return sink.sink.count;
 }

@@ -8,7 +8,7 @@ struct string_sink {
   size_t size;
 };
 
-static void string_put(struct sink *base, int c) {
+void __libc_string_put(struct sink *base, int c) {
   struct string_sink *sink = (struct string_sink *)base;
   size_t position = base->count++;
   if (position < sink->size)
@@ -17,7 +17,7 @@ static void string_put(struct sink *base, int c) {
 
 int vsnprintf(char *restrict text, size_t size, const char *restrict format,
               va_list arguments) {
-  struct string_sink sink = {{string_put, 0}, text, size};
+  struct string_sink sink = {{STRING_SINK, 0}, text, size};
   __libc_format(&sink.sink, format, arguments);
   size_t count = sink.sink.count;
   if (size)

@@ -25,7 +25,7 @@ struct wide_sink {
   size_t size;
 };
 
-static void wide_put(struct sink *base, int c) {
+void __libc_wide_put(struct sink *base, int c) {
   struct wide_sink *sink = (struct wide_sink *)base;
   size_t position = base->count++;
   if (position < sink->size)
@@ -37,7 +37,7 @@ WEAK int vswprintf(wchar_t *text, size_t size, const wchar_t *format,
   char bytes[wcslen(format) + 1];
   if (!size || !narrow(bytes, format))
     return -1;
-  struct wide_sink sink = {{wide_put, 0}, text, size};
+  struct wide_sink sink = {{WIDE_SINK, 0}, text, size};
   __libc_format(&sink.sink, bytes, arguments);
   size_t count = sink.sink.count;
   text[count < size ? count : size - 1] = 0;

@@ -22,7 +22,7 @@ static struct block *take_free_block(size_t size) {
   return NULL;
 }
 
-void *malloc(size_t size) {
+WEAK void *malloc(size_t size) {
   size = block_size(size);
   struct block *block = take_free_block(size);
   if (!block) {
@@ -36,7 +36,7 @@ void *malloc(size_t size) {
   return data_of(block);
 }
 
-void free(void *data) {
+WEAK void free(void *data) {
   if (!data)
     return;
   // Takes both neighbours out of the list and into the block.
