@@ -62,6 +62,9 @@ static void copies(void) {
   CHECK(e_dma_copy(got, e_get_global_address(1, 1, text), 8) == E_OK);
   CHECK(got[0] == 'b' && got[7] == 'i');
 
+  extern unsigned dma_data_size[8];
+  CHECK(dma_data_size[COL * 2] == (COL == 0 ? E_DMA_DWORD : COL * E_DMA_HWORD));
+
   static e_dma_desc_t reverse;
   e_dma_set_desc(E_DMA_0, E_DMA_ENABLE | E_DMA_MASTER | E_DMA_BYTE, NULL, -1, 1,
                  8, 1, 0, 0, text + 7, got, &reverse);
