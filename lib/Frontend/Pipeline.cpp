@@ -14,6 +14,9 @@
 using namespace llvm;
 using namespace eze;
 
+/// To be raised when the bitcode's attributes or metadata change their meaning.
+static constexpr uint32_t FormatVersion = 1;
+
 namespace {
 struct FrontendStepPass : PassInfoMixin<FrontendStepPass> {
   explicit FrontendStepPass(ModuleStep Step) : Step(std::move(Step)) {}
@@ -35,6 +38,7 @@ void eze::runBeforeOptimizing(PassBuilder &Builder, const ModuleStep &Step) {
 }
 
 static void embedBitcode(Module &M) {
+  M.setModuleFlag(Module::Max, "eze.format", FormatVersion);
   // No symbol table: the linker reads the object's own.
   SmallVector<char, 0> Bitcode;
   BitcodeWriter Writer(Bitcode);

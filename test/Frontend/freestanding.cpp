@@ -3,11 +3,11 @@
 // RUN: eze-cc -O0 -mlocal-memory=128K %s -o %t && eze-run %t
 // RUN: not eze-cc -fsyntax-only -DBAD %s 2>&1 | FileCheck %s
 
-#include <array>
 #include <cstdint>
 #include <limits>
 #include <new>
 #include <type_traits>
+#include <vector>
 
 static_assert(std::is_same_v<std::int32_t, long>);
 
@@ -42,7 +42,7 @@ static Square Global(Three);
 int main() {
   static Square Local(Three + 1);
   Shape *OnHeap = new Square(5);
-  std::array<const Shape *, 3> Shapes = {&Global, &Local, OnHeap};
+  std::vector<const Shape *> Shapes = {&Global, &Local, OnHeap};
   int Total = 0;
   for (const Shape *Each : Shapes)
     Total += apply(*Each, &Shape::area);

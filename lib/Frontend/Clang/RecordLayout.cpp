@@ -169,6 +169,13 @@ static void warnOfExtraPadding(const ASTContext &Context,
         << HostSize / 8;
 }
 
+/// libc++ asserts the usual layout of the records inside its string.
+static bool isPartOfStdString(const RecordDecl &Record) {
+  const auto *Outer = dyn_cast<RecordDecl>(Record.getDeclContext());
+  return Outer && Outer->isInStdNamespace() &&
+         Outer->getName() == "basic_string";
+}
+
 namespace {
 class GCCLayoutSource final : public ExternalASTSource {
 public:
@@ -195,7 +202,7 @@ bool GCCLayoutSource::layoutRecordType(
     llvm::DenseMap<const CXXRecordDecl *, CharUnits> &,
     llvm::DenseMap<const CXXRecordDecl *, CharUnits> &) {
   // The second question about a record comes from our own request below.
-  if (!Started.insert(Record).second)
+  if (!Started.insert(Record).second || isPartOfStdString(*Record))
     return false;
   for (FieldDecl *Field : Record->fields())
     if (isWordArray(Context, *Field))
