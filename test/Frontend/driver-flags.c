@@ -12,6 +12,7 @@
 // ESDK: @tentative = common
 // ESDK: @bytes = {{.*}}align 8
 // ESDK: optnone
+// RUN: e-gcc -O2 -S -emit-llvm -o - %s | not grep -e tbaa -e llvm.loop.mustprogress
 
 // RUN: %ir -O2 %s | FileCheck %s --check-prefix=FAST
 // FAST: call void @llvm.memset

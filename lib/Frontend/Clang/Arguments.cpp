@@ -101,7 +101,10 @@ static void addDefaults(Language Kind, const CompileOptions &Options,
     Args.emplace_back("-Oz");
     return;
   }
-  append_values(Args, "-O0", "-fcommon");
+  append_values(Args, "-O0", "-fcommon", "-Wno-pointer-sign");
+  // GCC 5 drew none of these conclusions, or none across files.
+  append_values(Args, "-fno-strict-aliasing", "-fno-finite-loops",
+                "-fno-strict-return");
   Args.emplace_back(isCXX(Kind) ? "-std=gnu++14" : "-std=gnu11");
   keepAsWarnings(ClangOnlyWarnings, Args);
 }
