@@ -32,6 +32,11 @@ void CallStack::enter(const Frame &New) {
     Notify(New, true);
 }
 
+void CallStack::call(uint32_t From, uint32_t Callee, uint32_t ReturnAddress,
+                     uint32_t StackPointer) {
+  enter({From, Callee, ReturnAddress, StackPointer, /*IsInterrupt=*/false});
+}
+
 void CallStack::jump(uint32_t Target, uint32_t StackPointer) {
   dropAbandoned(StackPointer);
   size_t Reach = std::min(Frames.size(), MaxSkipped + 1);

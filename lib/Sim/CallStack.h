@@ -32,13 +32,18 @@ public:
   /// Outermost first.
   const std::vector<Frame> &frames() const { return Frames; }
 
-  void enter(const Frame &New);
+  void call(uint32_t From, uint32_t Callee, uint32_t ReturnAddress,
+            uint32_t StackPointer);
+  void interrupt(uint32_t From, uint32_t Vector, uint32_t StackPointer) {
+    enter({From, Vector, From, StackPointer, /*IsInterrupt=*/true});
+  }
   /// For every jump through a register, since any may be a return.
   void jump(uint32_t Target, uint32_t StackPointer);
   void returnFromInterrupt();
   void clear() { truncate(0); }
 
 private:
+  void enter(const Frame &New);
   void truncate(size_t Depth);
   void dropAbandoned(uint32_t StackPointer);
 

@@ -30,9 +30,10 @@ public:
 
   /// The last entry is always an EndBlock. \p Address is even and in memory.
   const BlockEntry *blockAt(uint32_t Address) {
-    const BlockEntry *Block = Starts[Address / 2];
-    return Block ? Block : build(Address);
+    return find(Address) ? find(Address) : build(Address);
   }
+  /// Null instead, if it has not been decoded.
+  const BlockEntry *find(uint32_t Address) const { return Starts[Address / 2]; }
 
   /// A byte for each halfword of memory, nonzero where it has been decoded.
   const uint8_t *decodedMap() const { return Decoded.data(); }

@@ -56,9 +56,13 @@ void Core::run(uint64_t Goal, uint64_t Limit) {
     catchUp();
     runUntil(Goal, Limit);
   } catch (Fault &Stop) {
-    FaultCause = std::move(Stop.Cause);
-    Halted = true;
+    fail(std::move(Stop.Cause));
   }
+}
+
+void Core::fail(std::string Cause) {
+  FaultCause = std::move(Cause);
+  halt();
 }
 
 void Core::runUntil(uint64_t Goal, uint64_t Limit) {
@@ -145,7 +149,7 @@ std::optional<unsigned> Core::pendingInterrupt() const {
 }
 
 bool Core::hasBackgroundWork() const {
-  return Channels.isBusy() || pendingInterrupt();
+  return Channels.isBusy() || pendingInterrupt() || FaultCause;
 }
 
 void Core::takePendingInterrupt() {
@@ -155,6 +159,9 @@ void Core::takePendingInterrupt() {
   unsigned Interrupt = *Pending;
 
   uint32_t Vector = 4 * Interrupt;
+  // Zeros are "beq .", which would hang or slide into the next vector.
+  if (loadAs<uint32_t>(memory() + Vector) == 0)
+    return fail(format("interrupt %u has no handler in its vector", Interrupt));
   stored(reg::IRet) = PC;
   stored(reg::ILat) &= ~(1U << Interrupt);
   stored(reg::IPend) |= 1U << Interrupt;
@@ -164,7 +171,7 @@ void Core::takePendingInterrupt() {
   if (Interrupt == irq::Sync)
     Calls.clear();
   else
-    Calls.enter({PC, Vector, PC, R[SP], /*IsInterrupt=*/true});
+    Calls.interrupt(PC, Vector, R[SP]);
   PC = Vector;
   if (Owner.isTimed())
     Pipe.redirect(Vector);

@@ -56,7 +56,8 @@ public:
   CoreId id() const { return Id; }
   CoreState state() const;
   bool isRunning() const { return (Status & status::Active) && !Halted; }
-  /// Whether a core that is not running has DMA to do or an interrupt to take.
+  /// Whether a core that is not running still needs a turn: for DMA, to take an
+  /// interrupt, or to report a fault that another core has brought on it.
   bool hasBackgroundWork() const;
   /// When a timer will next raise an interrupt that is not masked.
   uint64_t nextAlarm() const;
@@ -113,6 +114,7 @@ private:
 
   // Core.cpp
   void runUntil(uint64_t Goal, uint64_t Limit);
+  void fail(std::string Cause);
   void catchUp();
   void sleepUntil(uint64_t Cycle);
   void updateTimers();
@@ -126,6 +128,9 @@ private:
   // Interpreter.cpp
   /// False if it stopped before \p Goal, at an instruction that needs step().
   bool runBlocks(uint64_t Goal);
+  bool isPlain(uint32_t Address, unsigned Size) const {
+    return Address < MemorySize && Address % Size == 0;
+  }
   void step();
   void account(const Instruction &I);
 
@@ -154,6 +159,9 @@ private:
   uint32_t Status = 0;
   /// While an instruction executes, PC is its address.
   uint32_t PC = 0, NextPC = 0;
+  // Within runBlocks(): sp as the stack guard last saw it, and a second result.
+  uint32_t CheckedStackPointer = 0;
+  int UnusedBudget = 0;
   bool Halted = false, Started = false;
   /// Set between a gie and the idle that is fetched with it.
   bool InterruptsHeld = false;
@@ -174,8 +182,9 @@ private:
   std::shared_ptr<const Executable> Program;
   std::optional<int32_t> ExitCode;
   std::optional<std::string> FaultCause;
-  /// The cause of the exception that the program's own handler has been given.
+  /// The exception that the program's own handler has been given, and where.
   std::string HandledException;
+  uint32_t HandledAt = 0;
 };
 
 inline bool operator==(const Core::Snapshot &A, const Core::Snapshot &B) {

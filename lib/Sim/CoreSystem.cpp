@@ -32,10 +32,6 @@ Instruction Core::fetch() {
   uint32_t Word = Halfword(PC);
   if (instructionSize(Word) == 4)
     Word |= Halfword(PC + 2) << 16;
-  // Zeros are "beq .", which would hang or slide into the next vector.
-  if (Word == 0 && PC < 4 * irq::Count && PC % 4 == 0 &&
-      (special(reg::IPend) >> PC / 4 & 1))
-    throw Fault{format("interrupt %u has no handler in its vector", PC / 4)};
   return decode(Word, PC);
 }
 
@@ -105,14 +101,18 @@ void Core::signalOrFault(Exception Kind, std::string Cause) {
   if (!canTake(irq::Exception) || Handler.Op != Opcode::Branch)
     throw Fault{std::move(Cause)};
   HandledException = std::move(Cause);
+  HandledAt = PC;
   signal(Kind);
 }
 
 void Core::trap(unsigned Number) {
   // newlib's start-up fills every vector, with a handler that just gives up.
   if (Number == FailTrap && !HandledException.empty() &&
-      (special(reg::IPend) >> irq::Exception & 1))
+      (special(reg::IPend) >> irq::Exception & 1)) {
+    PC = HandledAt;
+    Calls.returnFromInterrupt();
     throw Fault{HandledException};
+  }
   Owner.hostCalls().serve(*this, Number);
 }
 

@@ -1,8 +1,9 @@
 //===- Interpreter.cpp - The common instructions --------------------------===//
 //
 // One switch gives the meaning of every instruction that needs only registers
-// and local data. It is inlined twice: into the loop over predecoded blocks,
-// where all of the simulator's speed comes from, and into the single step.
+// and local data. A single step goes through it as it stands. For blocks, where
+// all of the simulator's speed comes from, it is specialised into a function
+// for each opcode, which ends by jumping straight to the next one's.
 //
 //===----------------------------------------------------------------------===//
 
@@ -36,7 +37,6 @@ static uint32_t reverseBits(uint32_t X) {
 
 namespace eze::sim {
 
-/// Holds the hottest state by value, so that it stays in host registers.
 class Interpreter {
 public:
   enum class Flow {
@@ -46,16 +46,17 @@ public:
     Overflow, ///< Of the stack, by the instruction before.
   };
 
-  explicit Interpreter(Core &C)
-      : C(C), Memory(C.memory()), Decoded(C.Code.decodedMap()),
-        MemorySize(C.MemorySize), Flags(C.Flags), LastStackPointer(C.R[SP]) {}
-  Interpreter(const Interpreter &) = delete;
-  Interpreter &operator=(const Interpreter &) = delete;
-  ~Interpreter() { C.Flags = Flags; }
+  explicit Interpreter(Core &C) : C(C), Flags(C.Flags) {}
 
-  [[gnu::always_inline]] inline Flow execute(const Instruction &I);
-  [[gnu::always_inline]] inline Flow runBlocks(uint64_t Goal);
+  [[gnu::always_inline]] inline Flow execute(Opcode Op, const Instruction &I);
   uint32_t target() const { return Target; }
+
+  /// Runs from \p I for about \p Budget instructions, or up to code that is not
+  /// decoded yet. Leaves the core's PC at the next instruction if it returns
+  /// Jump, and otherwise at the one in question.
+  static Flow runFrom(Core &C, const BlockEntry *I, int Budget) {
+    return Handlers[size_t(I->Op)](C, I, Budget);
+  }
 
   /// Where execution goes after \p I, if it does not jump.
   static uint32_t successor(Core &C, const Instruction &I) {
@@ -66,6 +67,33 @@ public:
   }
 
 private:
+  using Handler = Flow (*)(Core &, const BlockEntry *, int);
+  static constexpr size_t OpcodeCount = size_t(Opcode::EndBlock) + 1;
+  static const std::array<Handler, OpcodeCount> Handlers;
+
+  /// Its calls are tail calls. Where they are not, the budget bounds the
+  /// nesting.
+  template <Opcode Op>
+  static Flow handle(Core &C, const BlockEntry *I, int Budget) {
+    Interpreter Once(C);
+    Flow Result = Once.execute(Op, *I);
+    if (Result == Flow::Next)
+      return runFrom(C, I + 1, Budget);
+    Budget -= I->Count - (Result == Flow::Declined);
+    if (Result == Flow::Jump && Budget > 0 && C.isPlain(Once.Target, 2))
+      if (const BlockEntry *Next = C.Code.find(Once.Target))
+        return runFrom(C, Next, Budget);
+    C.PC = Result == Flow::Jump ? Once.Target : I->Address;
+    C.UnusedBudget = Budget;
+    return Result;
+  }
+
+  template <size_t... Ops>
+  static constexpr std::array<Handler, OpcodeCount>
+  makeHandlers(std::index_sequence<Ops...>) {
+    return {handle<Opcode(Ops)>...};
+  }
+
   Flow set(const Instruction &I, uint32_t Value) {
     C.R[I.D] = Value;
     return Flow::Next;
@@ -73,27 +101,31 @@ private:
 
   Flow logic(const Instruction &I, uint32_t Value) {
     Flags.Result = static_cast<int32_t>(Value);
-    Flags.Carry = Flags.Overflow = false;
+    Flags.Carry = Flags.Overflow = 0;
+    return set(I, Value);
+  }
+
+  Flow arithmetic(const Instruction &I, int32_t Value, bool Carry,
+                  bool Overflow) {
+    Flags.Result = Value;
+    Flags.Carry = Carry;
+    Flags.Overflow = Overflow;
+    // Rarely true. An OR would chain each addition to the one before.
+    if (__builtin_expect(Overflow > Flags.StickyOverflow, false))
+      Flags.StickyOverflow = true;
     return set(I, Value);
   }
 
   Flow add(const Instruction &I, uint32_t A, uint32_t B) {
     int32_t Sum = 0;
-    Flags.Overflow = __builtin_add_overflow(int32_t(A), int32_t(B), &Sum);
-    Flags.StickyOverflow |= Flags.Overflow;
-    Flags.Carry = uint32_t(Sum) < A;
-    Flags.Result = Sum;
-    return set(I, Sum);
+    bool Overflow = __builtin_add_overflow(int32_t(A), int32_t(B), &Sum);
+    return arithmetic(I, Sum, uint32_t(Sum) < A, Overflow);
   }
 
   Flow subtract(const Instruction &I, uint32_t A, uint32_t B) {
     int32_t Difference = 0;
-    Flags.Overflow =
-        __builtin_sub_overflow(int32_t(A), int32_t(B), &Difference);
-    Flags.StickyOverflow |= Flags.Overflow;
-    Flags.Carry = A >= B;
-    Flags.Result = Difference;
-    return set(I, Difference);
+    bool Overflow = __builtin_sub_overflow(int32_t(A), int32_t(B), &Difference);
+    return arithmetic(I, Difference, A >= B, Overflow);
   }
 
   bool holds(Condition Cond) const {
@@ -111,7 +143,7 @@ private:
 
   Flow call(const Instruction &I, uint32_t Address) {
     C.R[LR] = I.next();
-    C.Calls.enter({I.Address, Address, I.next(), C.R[SP], false});
+    C.Calls.call(I.Address, Address, I.next(), C.R[SP]);
     return jump(Address);
   }
 
@@ -138,18 +170,14 @@ private:
     return set(I, Integer);
   }
 
-  template <typename T> bool isPlain(uint32_t Address) const {
-    return Address < MemorySize && Address % sizeof(T) == 0;
-  }
-
   template <typename T> Flow load(const Instruction &I) {
     uint32_t Moved = C.R[I.N] + I.offset(C.R.data());
     uint32_t Address = I.PostModify ? C.R[I.N] : Moved;
-    if (!isPlain<T>(Address))
+    if (!C.isPlain(Address, sizeof(T)))
       return Flow::Declined;
     if (I.PostModify)
       C.R[I.N] = Moved;
-    T Value = loadAs<T>(Memory + Address);
+    T Value = loadAs<T>(C.memory() + Address);
     if constexpr (sizeof(T) == 8)
       C.R[I.D + 1] = Value >> 32;
     return set(I, Value);
@@ -158,10 +186,10 @@ private:
   template <typename T> Flow store(const Instruction &I) {
     uint32_t Moved = C.R[I.N] + I.offset(C.R.data());
     uint32_t Address = I.PostModify ? C.R[I.N] : Moved;
-    if (!isPlain<T>(Address) ||
-        loadBytes(Decoded + Address / 2, (sizeof(T) + 1) / 2))
+    if (!C.isPlain(Address, sizeof(T)) ||
+        loadBytes(C.Code.decodedMap() + Address / 2, (sizeof(T) + 1) / 2))
       return Flow::Declined;
-    storeAs(Memory + Address, loadAs<T>(&C.R[I.D]));
+    storeAs(C.memory() + Address, loadAs<T>(&C.R[I.D]));
     if (I.PostModify)
       C.R[I.N] = Moved;
     return Flow::Next;
@@ -169,27 +197,23 @@ private:
 
   Flow checkStack(const Instruction &Marker) {
     const auto &Mover = *(&static_cast<const BlockEntry &>(Marker) - 1);
-    if (C.Guard.overflows(LastStackPointer, C.R[SP], Mover))
+    if (C.Guard.overflows(C.CheckedStackPointer, C.R[SP], Mover))
       return Flow::Overflow;
-    LastStackPointer = C.R[SP];
+    C.CheckedStackPointer = C.R[SP];
     return Flow::Next;
   }
 
   Core &C;
-  uint8_t *const Memory;
-  const uint8_t *const Decoded;
-  const uint32_t MemorySize;
-  IntegerFlags Flags;
+  IntegerFlags &Flags;
   uint32_t Target = 0;
-  uint32_t LastStackPointer;
 };
 
 } // namespace eze::sim
 
-Interpreter::Flow Interpreter::execute(const Instruction &I) {
+Interpreter::Flow Interpreter::execute(Opcode Op, const Instruction &I) {
   const std::array<uint32_t, 64> &R = C.R;
   // clang-format off
-  switch (I.Op) {
+  switch (Op) {
   case Opcode::Add:        return add(I, R[I.N], R[I.M]);
   case Opcode::AddImm:     return add(I, R[I.N], I.Imm);
   case Opcode::Sub:        return subtract(I, R[I.N], R[I.M]);
@@ -244,38 +268,24 @@ Interpreter::Flow Interpreter::execute(const Instruction &I) {
   // clang-format on
 }
 
-/// Returns Jump on reaching the goal, else why it stopped at the core's PC.
-Interpreter::Flow Interpreter::runBlocks(uint64_t Goal) {
-  const auto Budget = static_cast<int64_t>(Goal - C.cycle());
-  int64_t Left = Budget;
-  Flow Result = Flow::Jump;
-  Target = C.PC;
-  while (Left > 0) {
-    if (!isPlain<uint16_t>(Target)) {
-      Result = Flow::Declined;
-      break;
-    }
-    const BlockEntry *I = C.Code.blockAt(Target);
-    while ((Result = execute(*I)) == Flow::Next)
-      ++I;
-    Left -= I->Count;
-    if (Result != Flow::Jump) {
-      Left += Result == Flow::Declined;
-      Target = I->Address;
-      break;
-    }
-  }
-  C.PC = Target;
-  C.Counts[event::Clock] += Budget - Left;
-  C.Counts[event::Instruction] += Budget - Left;
-  return Result;
-}
+const std::array<Interpreter::Handler, Interpreter::OpcodeCount>
+    Interpreter::Handlers =
+        makeHandlers(std::make_index_sequence<OpcodeCount>());
 
 bool Core::runBlocks(uint64_t Goal) {
-  Interpreter::Flow Result = Interpreter(*this).runBlocks(Goal);
-  if (Result == Interpreter::Flow::Overflow)
+  using Flow = Interpreter::Flow;
+  constexpr uint64_t LargestBudget = 512;
+  Flow Result = Flow::Jump;
+  CheckedStackPointer = R[SP];
+  while (Result == Flow::Jump && cycle() < Goal && isPlain(PC, 2)) {
+    auto Budget = static_cast<int>(std::min(Goal - cycle(), LargestBudget));
+    Result = Interpreter::runFrom(*this, Code.blockAt(PC), Budget);
+    Counts[event::Clock] += Budget - UnusedBudget;
+    Counts[event::Instruction] += Budget - UnusedBudget;
+  }
+  if (Result == Flow::Overflow)
     throw Fault{Guard.describeOverflow(R[SP])};
-  return Result == Interpreter::Flow::Jump;
+  return Result == Flow::Jump && cycle() >= Goal;
 }
 
 void Core::step() {
@@ -291,7 +301,7 @@ void Core::step() {
   // protection.
   if (I.unit() != Unit::Memory) {
     Interpreter Once(*this);
-    Result = Once.execute(I);
+    Result = Once.execute(I.Op, I);
     NextPC = Once.target();
   }
   if (Result != Interpreter::Flow::Jump)

@@ -191,7 +191,7 @@ void Mesh::applyToCore(Core &From, Core &To, const MeshWrite &Write) {
   } else if (To.permitsPageWrite(Offset)) {
     To.writeMemory(Offset, &Write.Value, Write.Size);
     if (Owner.isTimed() && &To != &From)
-      To.pipeline().yieldBank(Offset, Owner.now());
+      To.pipeline().yieldBank(Offset, std::max(Owner.now(), To.cycle()));
   }
   if (Write.Mode == config::Message)
     To.raise(irq::Message);

@@ -61,7 +61,9 @@ struct IntegerFlags {
   /// The last result, sign-extended: AZ if its low word is 0, AN if negative.
   /// The extra width lets a write to STATUS set both.
   int64_t Result = 1;
-  bool Carry = false, Overflow = false, StickyOverflow = false;
+  /// 0 or 1. As bytes, they would stall the host when it reads them together.
+  uint32_t Carry = 0, Overflow = 0;
+  bool StickyOverflow = false;
 
   static constexpr uint32_t Mask =
       status::AZ | status::AN | status::AC | status::AV | status::AVS;

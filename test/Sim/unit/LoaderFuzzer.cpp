@@ -1,0 +1,28 @@
+//===- LoaderFuzzer.cpp - libFuzzer's entry to the loader -----------------===//
+//
+// Whatever passes the checks is loaded, and its symbols are looked up. It is not
+// run, since a program may write files.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Sim/Chip.h"
+#include "Sim/Error.h"
+#include "Sim/Loader.h"
+
+using namespace eze::sim;
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
+  std::shared_ptr<const Executable> Program;
+  static Chip Sim({1, 2});
+  try {
+    Program = Executable::parse({Data, Data + Size}, "input");
+    checkLoadable(Sim, *Program, Sim.mesh());
+  } catch (const Error &) {
+    return 0;
+  }
+  // Past the check, a refusal would come after the first write, and is a bug.
+  load(Sim, Program, Sim.mesh(), Sim.mesh());
+  Program->findFunction(Program->entry());
+  Sim.report();
+  return 0;
+}
