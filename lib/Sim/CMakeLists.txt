@@ -20,6 +20,7 @@ add_library(ezeSim STATIC
   Machine.cpp
   Mesh.cpp
   Pipeline.cpp
+  PollWatcher.cpp
   Registers.cpp
   Report.cpp
   Sandbox.cpp

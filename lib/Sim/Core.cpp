@@ -60,17 +60,34 @@ void Core::run(uint64_t Goal, uint64_t Limit) {
   }
 }
 
+void Core::attend() {
+  if (Poll.isParked()) {
+    run(Owner.now(), Owner.now());
+    Owner.schedule(*this);
+  }
+  Poll.disturb();
+}
+
+void Core::endLap(const Instruction &Branch) {
+  Poll.endLap(Branch.Address, R, status(), Counts);
+  if (Poll.isParked() && (special(reg::LC) != 0 || Timers[0].needsStepping() ||
+                          Timers[1].needsStepping() || nextAlarm() <= cycle()))
+    Poll.disturb();
+}
+
 void Core::fail(std::string Cause) {
   FaultCause = std::move(Cause);
   halt();
 }
 
 void Core::runUntil(uint64_t Goal, uint64_t Limit) {
-  while (cycle() < Goal && !Owner.isPausing()) {
+  while (cycle() < Goal && !Owner.isPausing() && !Poll.isParked()) {
     if (special(reg::Config) & config::TimerEvents)
       updateTimers();
-    if (Channels.isBusy())
+    if (Channels.isBusy()) {
       Channels.advance(cycle());
+      Poll.disturb();
+    }
     if (special(reg::ILat) && !InterruptsHeld)
       takePendingInterrupt();
 
@@ -101,6 +118,8 @@ bool Core::canRunBlocks() const {
 
 /// The clock of a core with nothing to do stands still until it is needed.
 void Core::catchUp() {
+  if (Poll.isParked())
+    Poll.skipTo(std::min(Owner.now(), nextAlarm()), Counts);
   if (!isRunning() && cycle() < Owner.now())
     sleepUntil(Owner.now());
 }
@@ -112,8 +131,10 @@ void Core::sleepUntil(uint64_t Cycle) {
 
 void Core::updateTimers() {
   for (unsigned Index = 0; Index < Timers.size(); ++Index)
-    if (Timers[Index].update(Counts))
+    if (Timers[Index].update(Counts)) {
       stored(reg::ILat) |= 1U << (irq::Timer0 + Index);
+      Poll.disturb();
+    }
 }
 
 uint64_t Core::timerExpiry() const {
@@ -122,6 +143,12 @@ uint64_t Core::timerExpiry() const {
 }
 
 uint64_t Core::nextAlarm() const {
+  if (Poll.isParked()) {
+    // Early enough for the loop to see the timer's last counts for itself.
+    uint64_t Expiry = timerExpiry();
+    return Expiry == Never ? Never
+                           : Expiry - std::min(Expiry, 2 * Poll.lapCycles());
+  }
   uint64_t Next = Never;
   for (unsigned Index = 0; Index < Timers.size(); ++Index)
     if (canTake(irq::Timer0 + Index))
@@ -148,8 +175,9 @@ std::optional<unsigned> Core::pendingInterrupt() const {
   return std::nullopt;
 }
 
-bool Core::hasBackgroundWork() const {
-  return Channels.isBusy() || pendingInterrupt() || FaultCause;
+bool Core::needsTurns() const {
+  return (isRunning() && !Poll.isParked()) || Channels.isBusy() ||
+         pendingInterrupt() || FaultCause;
 }
 
 void Core::takePendingInterrupt() {
@@ -166,6 +194,7 @@ void Core::takePendingInterrupt() {
   stored(reg::ILat) &= ~(1U << Interrupt);
   stored(reg::IPend) |= 1U << Interrupt;
   Status |= status::Active | status::Gid | status::Kernel;
+  Poll.disturb();
   Started = true;
   ExitCode.reset();
   if (Interrupt == irq::Sync)
@@ -188,11 +217,13 @@ void Core::wake() {
 }
 
 void Core::raise(unsigned Interrupt) {
+  attend();
   stored(reg::ILat) |= 1U << Interrupt;
   wake();
 }
 
 void Core::halt() {
+  attend();
   Halted = true;
   Owner.noteChange();
 }
@@ -203,6 +234,7 @@ void Core::exit(int32_t Code) {
 }
 
 void Core::writeMemory(uint32_t Offset, const void *Data, uint32_t Size) {
+  attend();
   std::memcpy(memory() + Offset, Data, Size);
   Code.noteWrite(Offset, Size);
 }

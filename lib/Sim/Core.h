@@ -19,6 +19,7 @@
 #include "Sim/CodeCache.h"
 #include "Sim/Dma.h"
 #include "Sim/Pipeline.h"
+#include "Sim/PollWatcher.h"
 #include "Sim/Registers.h"
 #include "Sim/StackGuard.h"
 #include "Sim/Timer.h"
@@ -50,16 +51,18 @@ public:
   /// Runs until the clock reaches \p Goal, or until there is nothing to do. It
   /// may finish a block beyond the goal, but not beyond \p Limit.
   void run(uint64_t Goal, uint64_t Limit);
+  /// Comes before anything outside touches the core, and ends its parking.
+  void attend();
   /// Lets time pass with nothing done.
   void delay(uint64_t Cycles) { Counts[event::Clock] += Cycles; }
 
   CoreId id() const { return Id; }
   CoreState state() const;
   bool isRunning() const { return (Status & status::Active) && !Halted; }
-  /// Whether a core that is not running still needs a turn: for DMA, to take an
-  /// interrupt, or to report a fault that another core has brought on it.
-  bool hasBackgroundWork() const;
-  /// When a timer will next raise an interrupt that is not masked.
+  /// False while it sleeps or is parked, unless it has DMA to do, an interrupt
+  /// to take, or a fault to report that another core has brought on it.
+  bool needsTurns() const;
+  /// When a timer will next end its sleep or its parking.
   uint64_t nextAlarm() const;
   /// Whether a timer is on its way to such an interrupt, by any event.
   bool expectsTimerInterrupt() const;
@@ -116,6 +119,7 @@ private:
   void runUntil(uint64_t Goal, uint64_t Limit);
   void fail(std::string Cause);
   void catchUp();
+  void endLap(const Instruction &Branch);
   void sleepUntil(uint64_t Cycle);
   void updateTimers();
   uint64_t timerExpiry() const;
@@ -132,10 +136,11 @@ private:
     return Address < MemorySize && Address % Size == 0;
   }
   void step();
-  void account(const Instruction &I);
+  uint32_t fetch();
+  void account(const StepEntry &I);
 
   // CoreSystem.cpp
-  Instruction fetch();
+  uint32_t fetchByHalves();
   uint16_t fetchRemote(uint32_t Address);
   void executeSystem(const Instruction &I);
   void executeAccess(const Instruction &I);
@@ -178,6 +183,7 @@ private:
   StackGuard Guard;
   std::array<uint32_t, (reg::End - reg::Config) / 4> Special{};
   Pipeline Pipe;
+  PollWatcher Poll;
 
   std::shared_ptr<const Executable> Program;
   std::optional<int32_t> ExitCode;

@@ -66,6 +66,7 @@ void Core::writeStatus(uint32_t Value, uint32_t Kept) {
 }
 
 void Core::writeRegister(uint32_t Offset, uint32_t Value) {
+  attend();
   catchUp();
   switch (Offset) {
   case reg::Config:

@@ -22,7 +22,7 @@ uint16_t Core::fetchRemote(uint32_t Address) {
   return loadAs<uint16_t>(Bytes);
 }
 
-Instruction Core::fetch() {
+uint32_t Core::fetchByHalves() {
   if (PC % 2)
     throw Fault{format("fetch from misaligned address 0x%08x", PC)};
   auto Halfword = [this](uint32_t Address) -> uint32_t {
@@ -32,10 +32,11 @@ Instruction Core::fetch() {
   uint32_t Word = Halfword(PC);
   if (instructionSize(Word) == 4)
     Word |= Halfword(PC + 2) << 16;
-  return decode(Word, PC);
+  return Word;
 }
 
 void Core::waitForReply(uint32_t Address, unsigned Event) {
+  Poll.disturb();
   if (Owner.isTimed())
     Pipe.stall(Event, Mesh::readLatency(Id, Address));
 }
@@ -43,6 +44,7 @@ void Core::waitForReply(uint32_t Address, unsigned Event) {
 uint64_t Core::load(uint32_t Address, unsigned Size) {
   if (isMemory(Address, Size))
     return loadBytes(memory() + Address, Size);
+  Poll.disturb();
   uint64_t Value = Owner.mesh().read(*this, Address, Size);
   if (!isLocal(Address))
     waitForReply(Address, event::RemoteLoadStall);
@@ -53,10 +55,13 @@ void Core::store(uint32_t Address, unsigned Size, uint64_t Value) {
   if (isMemory(Address, Size)) {
     if (!permitsPageWrite(Address))
       return;
-    writeMemory(Address, &Value, Size);
+    // A loop may save the same registers in every lap, and still only wait.
+    if (std::memcmp(memory() + Address, &Value, Size) != 0)
+      writeMemory(Address, &Value, Size);
     Owner.notify(&Observer::wrote, *this, globalAddress(Id, Address), Size);
     return;
   }
+  Poll.disturb();
   auto Mode = config::MeshMode(bits(special(reg::Config), 15, 12));
   uint64_t Accepted =
       Owner.mesh().write(*this, {Address, Size, Value, Mode}, cycle());

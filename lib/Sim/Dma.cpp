@@ -145,6 +145,10 @@ void Dma::yieldToCore(uint32_t Address) {
   SeenBankUse[Pipeline::bankOf(Address)] = Used;
 }
 
+bool Dma::isRemote(uint32_t Address) const {
+  return !isLocal(Address) && coreOf(Address) != Home.id();
+}
+
 uint64_t Dma::readElement(Channel &C, bool IsLast) {
   if (C.State == Phase::Slave) {
     uint64_t Value = C.Received.front();
@@ -154,13 +158,23 @@ uint64_t Dma::readElement(Channel &C, bool IsLast) {
   if (C.Source % C.elementSize())
     throw Fault{format("misaligned source address 0x%08x", C.Source)};
   uint64_t Value = Owner.mesh().read(Home, C.Source, C.elementSize());
-  if (Owner.isTimed() &&
-      coreOf(globalAddress(Home.id(), C.Source)) != Home.id())
+  if (Owner.isTimed() && isRemote(C.Source))
     // Requests overlap, so only the last one's round trip shows.
     NextMove += (IsLast ? Mesh::readLatency(Home.id(), C.Source)
                         : Mesh::readInterval(C.Source)) -
                 1;
   return Value;
+}
+
+void Dma::writeElement(const Channel &C, uint64_t Value, bool IsLast) {
+  MeshWrite Write{C.Destination, C.elementSize(), Value, config::Normal};
+  bool IsMessage = C.Config & MessageMode;
+  if (C.State == Phase::Moving && isRemote(C.Source) &&
+      !isRemote(C.Destination))
+    return Owner.mesh().reply(Home, Write, NextMove, /*Awaited=*/IsMessage);
+  if (IsMessage && IsLast && !isLocal(C.Destination))
+    Write.Mode = config::Message;
+  NextMove = Owner.mesh().write(Home, Write, NextMove);
 }
 
 void Dma::stepAddresses(Channel &C) {
@@ -181,13 +195,8 @@ void Dma::moveElement(Channel &C) {
   bool IsLast = (C.Count & 0xFFFF) == 1 && C.Count < 2 * OneRow;
   if (C.Destination % Size)
     throw Fault{format("misaligned destination address 0x%08x", C.Destination)};
-  uint64_t Value = readElement(C, IsLast);
-  auto Mode = IsLast && (C.Config & MessageMode) && !isLocal(C.Destination)
-                  ? config::Message
-                  : config::Normal;
-  NextMove =
-      Owner.mesh().write(Home, {C.Destination, Size, Value, Mode}, NextMove) +
-      1;
+  writeElement(C, readElement(C, IsLast), IsLast);
+  ++NextMove;
   yieldToCore(C.Source);
   yieldToCore(C.Destination);
   C.Current.Bytes += Size;

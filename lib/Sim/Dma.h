@@ -55,6 +55,8 @@ private:
   void begin(Channel &C);
   void moveElement(Channel &C);
   uint64_t readElement(Channel &C, bool IsLast);
+  void writeElement(const Channel &C, uint64_t Value, bool IsLast);
+  bool isRemote(uint32_t Address) const;
   void stepAddresses(Channel &C);
   void finish(Channel &C);
   void yieldToCore(uint32_t Address);

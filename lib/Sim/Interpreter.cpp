@@ -288,12 +288,21 @@ bool Core::runBlocks(uint64_t Goal) {
   return Result == Flow::Jump && cycle() >= Goal;
 }
 
+inline uint32_t Core::fetch() {
+  if (PC % 2 || !isMemory(PC, 4))
+    return fetchByHalves();
+  auto Word = loadAs<uint32_t>(memory() + PC);
+  return instructionSize(Word) == 4 ? Word : Word & 0xFFFF;
+}
+
 void Core::step() {
   if (Owner.pausesBefore(*this))
     return;
   InterruptsHeld = false;
-  const Instruction I = fetch();
-  account(I);
+  const StepEntry &Entry = Owner.stepCache().lookUp(fetch(), PC);
+  account(Entry);
+  // A copy, since executing it may make another core step.
+  const Instruction I = Entry;
 
   const uint32_t StackPointer = R[SP];
   auto Result = Interpreter::Flow::Declined;
@@ -317,10 +326,14 @@ void Core::step() {
     Pipe.redirect(NextPC);
   PC = Jumped ? NextPC : Interpreter::successor(*this, I);
   Owner.notify(&Observer::executed, *this, I);
+  Poll.executed(I, R);
+  if (PC <= I.Address && (I.Op == Opcode::BranchIf || I.Op == Opcode::Branch) &&
+      Owner.parksPollers())
+    endLap(I);
 }
 
 /// Counts \p I and the time that it takes to issue.
-void Core::account(const Instruction &I) {
+void Core::account(const StepEntry &I) {
   ++Counts[event::Instruction];
   Counts[event::IntegerInstruction] += I.unit() == Unit::Integer;
   Counts[event::FpuInstruction] += I.unit() == Unit::Fpu;

@@ -32,6 +32,10 @@ static Region place(const ChipOptions &Options) {
              : Parallella;
 }
 
+static bool hasLowerId(const Core *A, const Core *B) {
+  return A->id() < B->id();
+}
+
 Machine::Machine(const ChipOptions &Options)
     : Options(Options), Layout(place(Options)), Dram(DramSize), Network(*this),
       Host(*this), IsAwake(Layout.size()), AlarmOf(Layout.size(), Never),
@@ -91,12 +95,23 @@ void Machine::ringAlarms() {
     schedule(core(Alarms.begin()->second));
 }
 
-uint64_t Machine::roundLength() {
+/// The first cycle in which anything can happen.
+uint64_t Machine::nextEvent() const {
+  uint64_t Next = Alarms.empty() ? Never : Alarms.begin()->first;
+  for (const Core *C : Awake) {
+    if (C->cycle() <= Now || C->dma().isBusy() || !C->isRunning())
+      return Now;
+    Next = std::min(Next, C->cycle());
+  }
+  return std::min(Next, Network.nextArrival());
+}
+
+uint64_t Machine::endOfRound() {
   if (Cores.size() == 1)
-    return PlainRound;
+    return Now + PlainRound;
   if (isTimed())
-    return TimedRound;
-  return isSeeded() ? 1 + random(1U << random(9)) : PlainRound;
+    return Now - Now % TimedRound + TimedRound;
+  return Now + (isSeeded() ? 1 + random(1U << random(9)) : PlainRound);
 }
 
 /// Shuffles the order of the cores, and holds one back now and then.
@@ -128,29 +143,38 @@ bool Machine::isFinished() {
 
 std::optional<Outcome> Machine::beginRound(uint64_t Limit) {
   Network.deliver(Now);
-  if (isFinished())
+  if (isFinished()) {
+    // The clock stops with the last core, not at the end of its round.
+    Now = RoundEnd = std::max_element(Cores.begin(), Cores.end(),
+                                      [](const Core &A, const Core &B) {
+                                        return A.cycle() < B.cycle();
+                                      })
+                         ->cycle();
     return Outcome::Finished;
-  if (Awake.empty() && Network.isQuiet()) {
-    if (Alarms.empty())
-      return Outcome::Stalled;
-    Now = std::max(Now, std::min(Limit, Alarms.begin()->first));
   }
+  uint64_t Next = nextEvent();
+  if (Next == Never)
+    return Outcome::Stalled;
+  if (uint64_t Start = std::min(Limit, Next - Next % TimedRound); Start > Now)
+    Network.deliver(Now = Start);
   if (Now >= Limit)
     return Outcome::OutOfTime;
-  RoundEnd = std::min(Limit, Now + roundLength());
+
+  RoundEnd = std::min(Limit, endOfRound());
   ringAlarms();
+  // Without a seed, the order must not depend on who has slept.
   if (isSeeded())
     perturb();
+  else if (!std::is_sorted(Awake.begin(), Awake.end(), hasLowerId))
+    std::sort(Awake.begin(), Awake.end(), hasLowerId);
   Turn = 0;
   return std::nullopt;
 }
 
 bool Machine::endRound() {
-  uint64_t Latest = Now + 1;
   size_t Kept = 0;
   for (Core *C : Awake) {
-    Latest = std::max(Latest, C->cycle());
-    if (C->isRunning() || C->hasBackgroundWork()) {
+    if (C->needsTurns()) {
       Awake[Kept++] = C;
       continue;
     }
@@ -161,10 +185,8 @@ bool Machine::endRound() {
       Alarms.emplace(AlarmOf[Index], C->id());
     noteChange();
   }
-  // If all have stopped, the clock stops with the last of them.
-  bool AllStopped = Kept == 0 && !Awake.empty();
   Awake.resize(Kept);
-  Now = RoundEnd = AllStopped ? Latest : RoundEnd;
+  Now = RoundEnd;
   return Detector.sample(Awake) && Alarms.empty() && Network.isQuiet();
 }
 
@@ -194,6 +216,10 @@ Outcome Machine::run(uint64_t Cycles) {
     return Outcome::Faulted;
   Outcome Result = runRounds(Now + std::min(Cycles, Never - Now));
   Stalled = Result == Outcome::Stalled;
+  // The host may now look at any core, or change it.
+  if (parksPollers())
+    for (Core &C : Cores)
+      C.attend();
   Host.flush(/*PartialLines=*/Result != Outcome::OutOfTime);
   return Result;
 }

@@ -40,6 +40,7 @@ public:
   std::deque<Core> &cores() { return Cores; }
   const std::deque<Core> &cores() const { return Cores; }
   Core &core(CoreId Id) { return Cores[Layout.indexOf(Id)]; }
+  StepCache &stepCache() { return Decoded; }
   Mesh &mesh() { return Network; }
   HostCalls &hostCalls() { return Host; }
   /// The memory at a global address, or null unless all of the range is memory.
@@ -57,6 +58,9 @@ public:
   /// \p Watcher must outlive every later call of run().
   void attach(Observer &Watcher);
   bool needsStepping() const { return isTimed() || !Observers.empty(); }
+  /// An observer must see every instruction, and blocks are fast enough as they
+  /// are.
+  bool parksPollers() const { return isTimed() && Observers.empty(); }
   bool isPausing() const { return Pausing; }
   bool pausesBefore(const Core &C) {
     for (Observer *Watcher : Observers)
@@ -74,7 +78,8 @@ private:
   std::optional<Outcome> beginRound(uint64_t Limit);
   /// True if every core turns out to be stuck.
   bool endRound();
-  uint64_t roundLength();
+  uint64_t nextEvent() const;
+  uint64_t endOfRound();
   void perturb();
   void ringAlarms();
   bool isFinished();
@@ -83,6 +88,7 @@ private:
   const Region Layout;
   ZeroedArray<uint8_t> Dram;
   StallDetector Detector;
+  StepCache Decoded;
   std::vector<Observer *> Observers;
   std::deque<Core> Cores;
   Mesh Network;

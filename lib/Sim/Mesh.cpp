@@ -9,9 +9,9 @@
 using namespace eze::sim;
 
 // In cycles. docs/timing.md says where each comes from.
-static constexpr unsigned OnChipReadBase = 16, ReadPerHop = 3,
+static constexpr unsigned OnChipReadBase = 13, ReadPerHop = 3,
                           OnChipReadInterval = 8;
-static constexpr unsigned DramRead = 400, DramReadInterval = 32,
+static constexpr unsigned DramRead = 600, DramReadInterval = 32,
                           DramWriteLatency = 200, DramBurstWrite = 16,
                           DramSingleWrite = 32;
 /// How long a write can wait in the network's buffers before its sender must.
@@ -83,6 +83,7 @@ uint64_t Mesh::read(Core &From, uint32_t Address, unsigned Size) {
   Core &Target = Owner.core(coreOf(Address));
   uint32_t Offset = offsetOf(Address);
   if (&Target != &From) {
+    Target.attend();
     Owner.hostCalls().flushLine(Target);
     if (!Target.permits(protect::MeshReads, protect::MeshReads))
       return 0;
@@ -165,22 +166,44 @@ uint64_t Mesh::send(Core &From, const MeshWrite &Write, uint64_t Cycle) {
         Start + (isInDram(Write.Address) ? DramWriteLatency
                                          : (3 * hops(From.id(), Node) + 1) / 2);
   }
-  Arrival += jitter();
+  post(From, Write, Arrival + jitter());
+  return Accepted;
+}
 
+void Mesh::reply(Core &To, MeshWrite Write, uint64_t Cycle, bool Awaited) {
+  checkMapped(To, Write.Address, Write.Size, "store to");
+  Write.Address = globalAddress(To.id(), Write.Address);
+  if (Owner.isSeeded() && !Awaited)
+    return post(To, Write, Cycle + jitter());
+  flush(To, Write.Address);
+  apply(To, Write);
+}
+
+void Mesh::post(Core &From, const MeshWrite &Write, uint64_t Arrival) {
   Port &Out = portOf(From.id());
   auto Previous = std::find_if(
-      Out.Outgoing.rbegin(), Out.Outgoing.rend(),
-      [&](const Posted &Other) { return nodeOf(Other.Address) == Node; });
+      Out.Outgoing.rbegin(), Out.Outgoing.rend(), [&](const Posted &Other) {
+        return nodeOf(Other.Address) == nodeOf(Write.Address);
+      });
   if (Previous != Out.Outgoing.rend())
     Arrival = std::max(Arrival, Previous->Arrival);
   Out.Outgoing.push_back({Write, Arrival});
   if (!std::exchange(Out.IsListed, true))
     Senders.push_back(&From);
-  return Accepted;
+}
+
+uint64_t Mesh::nextArrival() const {
+  uint64_t Next = Never;
+  for (const Core *From : Senders)
+    for (const Posted &Write :
+         Ports[Owner.region().indexOf(From->id())].Outgoing)
+      Next = std::min(Next, Write.Arrival);
+  return Next;
 }
 
 void Mesh::applyToCore(Core &From, Core &To, const MeshWrite &Write) {
   uint32_t Offset = offsetOf(Write.Address);
+  To.attend();
   bool IsMemory = To.isMemory(Offset, Write.Size);
   if (&To != &From && !To.permits(IsMemory ? protect::MeshMemoryWrites
                                            : protect::MeshRegisterWrites,
@@ -278,13 +301,24 @@ std::vector<Core *> Mesh::wiredTo(Core &From) const {
   return Found;
 }
 
+/// On the chip, all cores take the interrupt and clear their flag within a few
+/// cycles. Here one may be back at its next wand before another has had a turn,
+/// so a flag alone does not count.
+bool Mesh::completesWand(const Core &From, const std::vector<Core *> &Wired) {
+  portOf(From.id()).IsAtWand = true;
+  for (const Core *C : Wired)
+    if (!portOf(C->id()).IsAtWand || !(C->status() & status::Wand))
+      return false;
+  for (const Core *C : Wired)
+    portOf(C->id()).IsAtWand = false;
+  return true;
+}
+
 void Mesh::broadcast(Core &From, Opcode Op) {
   Owner.hostCalls().flushLine(From);
   Owner.noteChange();
   std::vector<Core *> Wired = wiredTo(From);
-  if (Op == Opcode::Wand &&
-      !std::all_of(Wired.begin(), Wired.end(),
-                   [](const Core *C) { return C->status() & status::Wand; }))
+  if (Op == Opcode::Wand && !completesWand(From, Wired))
     return;
   for (Core *C : Wired) {
     if (Op == Opcode::MBkpt)

@@ -34,6 +34,10 @@ public:
   uint64_t read(Core &From, uint32_t Address, unsigned Size);
   /// Returns the cycle, \p Cycle or later, in which the mesh takes the write.
   uint64_t write(Core &From, MeshWrite Write, uint64_t Cycle);
+  /// The answer to a DMA's read, for its own core's memory. Only with a seed
+  /// does
+  /// one that is not \p Awaited come late.
+  void reply(Core &To, MeshWrite Write, uint64_t Cycle, bool Awaited);
   uint32_t testAndSet(Core &From, uint32_t Address, uint32_t Value);
 
   /// The wand, sync and mbkpt wires.
@@ -46,6 +50,7 @@ public:
   /// Drops the posted writes from and to a core.
   void forget(CoreId Id);
   bool isQuiet() const { return Senders.empty(); }
+  uint64_t nextArrival() const;
 
   /// A random delay if there is a seed, else 0.
   unsigned jitter();
@@ -61,11 +66,14 @@ private:
     /// In the order of sending.
     std::vector<Posted> Outgoing;
     bool IsListed = false;
+    /// Has executed wand since that wire last fired.
+    bool IsAtWand = false;
     /// When the link into this core is next free.
     uint64_t FreeAt = 0;
   };
 
   Port &portOf(CoreId Id);
+  void post(Core &From, const MeshWrite &Write, uint64_t Arrival);
   void checkMapped(const Core &From, uint32_t Address, unsigned Size,
                    const char *Access) const;
   uint64_t send(Core &From, const MeshWrite &Write, uint64_t Cycle);
@@ -74,6 +82,7 @@ private:
   void applyToCore(Core &From, Core &To, const MeshWrite &Write);
   template <typename Predicate> void complete(Core &From, Predicate IsDue);
   std::vector<Core *> wiredTo(Core &From) const;
+  bool completesWand(const Core &From, const std::vector<Core *> &Wired);
 
   Machine &Owner;
   std::vector<Port> Ports;

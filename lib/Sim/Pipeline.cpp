@@ -15,36 +15,36 @@ template <typename Action> static void forEach(uint64_t Set, Action Visit) {
     Visit(__builtin_ctzll(Set));
 }
 
-static bool readsFloatFlags(const Instruction &I) {
+static bool readsFloatFlags(const StepEntry &I) {
   return (I.Cond >= FloatEq && I.Cond <= FloatLte) ||
          (I.Op == Opcode::MovFromSpecial && I.Imm == reg::Status);
 }
 
-uint64_t Pipeline::operandsReady(const Instruction &I) const {
+inline uint64_t Pipeline::operandsReady(const StepEntry &I) const {
   uint64_t Ready = readsFloatFlags(I) ? FloatFlagsReady : 0;
   auto WaitFor = [&](uint64_t Set, uint64_t Readiness::*Kind) {
     forEach(Set,
             [&](unsigned R) { Ready = std::max(Ready, Registers[R].*Kind); });
   };
-  WaitFor(I.operands(),
+  WaitFor(I.Operands,
           I.unit() == Unit::Fpu ? &Readiness::Fpu : &Readiness::Integer);
-  WaitFor(I.storedRegisters(), &Readiness::Store);
+  WaitFor(I.Stored, &Readiness::Store);
   // A write also waits for an earlier write to the same register.
-  WaitFor(I.written(), &Readiness::Integer);
+  WaitFor(I.Written, &Readiness::Integer);
   return Ready;
 }
 
-bool Pipeline::pairsWithLast(const Instruction &I) const {
+inline bool Pipeline::pairsWithLast(const StepEntry &I) const {
   if (Unpaired == Unit::Control || I.unit() == Unit::Control ||
       (Unpaired == Unit::Fpu) == (I.unit() == Unit::Fpu))
     return false;
-  uint64_t Touched = I.operands() | I.storedRegisters() | I.written();
+  uint64_t Touched = I.Operands | I.Stored | I.Written;
   return !(Touched & LastWritten) && BufferedBytes >= I.Size;
 }
 
 /// Fetch takes a line in each cycle in which the buffer has room and the bank
 /// is not in other use.
-void Pipeline::fetchUpToNow(unsigned Bank) {
+inline void Pipeline::fetchUpToNow(unsigned Bank) {
   for (uint64_t Cycle = std::max(FetchedUntil, MeshBusyUntil[Bank]);
        Cycle < now() && BufferedBytes + LineBytes <= BufferBytes; ++Cycle) {
     if (Cycle == LastAccess[Bank])
@@ -55,8 +55,8 @@ void Pipeline::fetchUpToNow(unsigned Bank) {
   FetchedUntil = now();
 }
 
-void Pipeline::issueAlone(const Instruction &I, uint64_t Ready,
-                          std::optional<uint32_t> LocalData) {
+inline void Pipeline::issueAlone(const StepEntry &I, uint64_t Ready,
+                                 std::optional<uint32_t> LocalData) {
   if (JustJumped && I.Size == 4 && I.Address % LineBytes == 6)
     stall(event::BranchStall, 1);
   if (Ready > now())
@@ -73,7 +73,7 @@ void Pipeline::issueAlone(const Instruction &I, uint64_t Ready,
   LastIssue = Counts[event::Clock]++;
 }
 
-void Pipeline::recordResults(const Instruction &I, bool Truncating) {
+inline void Pipeline::recordResults(const StepEntry &I, bool Truncating) {
   Readiness Result{LastIssue + 1, LastIssue + 1, LastIssue + 2};
   if (I.unit() == Unit::Memory) {
     Result = {LastIssue + 2, LastIssue + 2, LastIssue + 3};
@@ -83,11 +83,11 @@ void Pipeline::recordResults(const Instruction &I, bool Truncating) {
   }
   if (I.PostModify)
     Registers[I.N] = {LastIssue + 1, LastIssue + 1, LastIssue + 1};
-  forEach(I.results(), [&](unsigned R) { Registers[R] = Result; });
-  LastWritten = I.written();
+  forEach(I.Results, [&](unsigned R) { Registers[R] = Result; });
+  LastWritten = I.Written;
 }
 
-void Pipeline::issue(const Instruction &I, std::optional<uint32_t> LocalData,
+void Pipeline::issue(const StepEntry &I, std::optional<uint32_t> LocalData,
                      bool Truncating) {
   // The core has already waited for a remote instruction.
   if (!isLocal(I.Address))

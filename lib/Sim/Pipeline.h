@@ -10,7 +10,7 @@
 #define EZE_SIM_PIPELINE_H
 
 #include "Sim/Events.h"
-#include "Sim/Instruction.h"
+#include "Sim/StepCache.h"
 #include <optional>
 
 namespace eze::sim {
@@ -21,7 +21,7 @@ public:
 
   /// Advances the clock past the issue of \p I. \p LocalData is the address
   /// that it accesses, if that is in this core's memory.
-  void issue(const Instruction &I, std::optional<uint32_t> LocalData,
+  void issue(const StepEntry &I, std::optional<uint32_t> LocalData,
              bool Truncating);
   /// A taken branch, or entry to an interrupt.
   void redirect(uint32_t Target);
@@ -43,12 +43,12 @@ private:
     uint64_t Integer = 0, Store = 0, Fpu = 0;
   };
 
-  uint64_t operandsReady(const Instruction &I) const;
-  bool pairsWithLast(const Instruction &I) const;
-  void issueAlone(const Instruction &I, uint64_t Ready,
+  uint64_t operandsReady(const StepEntry &I) const;
+  bool pairsWithLast(const StepEntry &I) const;
+  void issueAlone(const StepEntry &I, uint64_t Ready,
                   std::optional<uint32_t> LocalData);
   void fetchUpToNow(unsigned Bank);
-  void recordResults(const Instruction &I, bool Truncating);
+  void recordResults(const StepEntry &I, bool Truncating);
   uint64_t now() const { return Counts[event::Clock]; }
 
   EventCounts &Counts;

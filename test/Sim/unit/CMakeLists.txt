@@ -14,6 +14,9 @@ add_executable(sim-tests
 )
 # Optimising the tests would only slow the build.
 target_compile_options(sim-tests PRIVATE -O0)
+if(EZE_PCH)
+  target_precompile_headers(sim-tests PRIVATE <gmock/gmock.h>)
+endif()
 target_compile_definitions(sim-tests PRIVATE EZE_SHARED_DIR="${PROJECT_SOURCE_DIR}/../shared")
 target_link_libraries(sim-tests PRIVATE ezeSim GTest::gmock GTest::gtest_main)
 set_target_properties(sim-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

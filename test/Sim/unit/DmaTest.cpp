@@ -51,7 +51,8 @@ TEST(Dma, FollowsAChainAndWakesTheCore) {
     T.put(Descriptors,
           copyWords(Data, DramBase, 100,
                     DmaMaster | DmaChain | (Descriptors + 24) << 16) +
-              copyWords(DramBase + 4, Copy, 2, DmaMaster | DmaInterrupt));
+              copyWords(DramBase + 4, Copy, 2,
+                        DmaMaster | DmaInterrupt | DmaMessage));
     T.attach(irq::Dma0, {Rti});
     EXPECT_EQ(T.run(startDma() + Code{Idle, mov(1, Copy), ldr(2, 1, 0, Pair)}),
               Outcome::Finished);
@@ -69,6 +70,21 @@ TEST(Dma, AMessageInterruptsItsReceiverAfterTheData) {
     T.start({Idle}, 1);
     EXPECT_EQ(T.run(startDma()), Outcome::Finished);
     EXPECT_EQ(T.r(0, 1), 7U);
+  }
+}
+
+TEST(Dma, OnlyMessageModeWaitsForTheDataOfARemoteRead) {
+  for (uint32_t Mode : {0U, DmaMessage}) {
+    unsigned Late = 0;
+    for (uint64_t Seed = 0; Seed < 20; ++Seed) {
+      TestChip T(seeded(1, 1, Seed));
+      T.put(DramBase + 4 * 9, {7});
+      T.put(Descriptors, copyWords(DramBase, Copy, 10, DmaMaster | Mode));
+      T.run(startDma() + awaitDma() + Code{mov(1, Copy), ldr(0, 1, 9)});
+      EXPECT_EQ(T.at(Copy + 4 * 9), 7U);
+      Late += T.r(0) != 7;
+    }
+    EXPECT_EQ(Late == 0, Mode == DmaMessage);
   }
 }
 

@@ -130,6 +130,16 @@ TEST(Wires, WandInterruptsAllOnceAllHaveArrived) {
   EXPECT_EQ(T.Sim.run(), Outcome::Finished);
 }
 
+TEST(Wires, AQuickCoreDoesNotCompleteTheNextWandAlone) {
+  TestChip T({1, 2});
+  T.attach(irq::Wand, {movts(reg::Status, 5), add(1, 1, 1), Rti}, 1);
+  T.put(reg::IMask, {irq::All});
+  T.start({Wand, Idle});
+  T.start({Wand, Wand, Idle}, 1);
+  T.Sim.run();
+  EXPECT_EQ(T.r(1, 1), 1U);
+}
+
 TEST(Wires, SyncStartsTheCoresThatAreNotCutOff) {
   TestChip T({1, 3});
   for (unsigned Core = 0; Core < 3; ++Core)

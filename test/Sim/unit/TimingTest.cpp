@@ -2,7 +2,7 @@
 
 #include "Descriptor.h"
 #include "Sim/Events.h"
-#include "Sim/Registers.h"
+#include "Sim/Machine.h"
 #include <gtest/gtest.h>
 
 using namespace eze::sim;
@@ -123,13 +123,13 @@ TEST(Bank, IncomingWritesGoBeforeLoads) {
   }
 }
 
-TEST(Network, ALoadWaitsSixteenCyclesAndThreeAHop) {
+TEST(Network, ALoadWaitsThirteenCyclesAndThreeAHop) {
   TestChip T(timed(4, 4));
   EXPECT_EQ(cost({ldr(1, 8)}, set(8, T.global(Data, 1)), timed(4, 4)),
-            1U + 16 + 3);
+            1U + 13 + 3);
   EXPECT_EQ(cost({ldr(1, 8)}, set(8, T.global(Data, 15)), timed(4, 4)),
-            1U + 16 + 18);
-  EXPECT_EQ(cost({ldr(1, 8)}, set(8, DramBase)), 1U + 400);
+            1U + 13 + 18);
+  EXPECT_EQ(cost({ldr(1, 8)}, set(8, DramBase)), 1U + 600);
 }
 
 TEST(Network, StoresArePosted) {
@@ -142,7 +142,7 @@ TEST(Network, StoresArePosted) {
 TEST(Network, AWriteTakesOneAndAHalfCyclesAHop) {
   auto Arrival = [](unsigned Core) {
     TestChip T(timed(32, 1));
-    T.start(set(1, T.global(Data, Core)) + Code{str(1, 1), Exit});
+    T.start(set(1, T.global(Data, Core)) + Code{str(1, 1), Idle});
     while (T.at(Data, Core) == 0)
       T.Sim.run(1);
     return T.Sim.cycles();
@@ -162,7 +162,7 @@ TEST(Network, RemoteCodeIsFetchedALineAtATime) {
   TestChip T(timed());
   T.put(DramBase, repeat(9, {add(1, 1, 1)}) + Code{Exit});
   T.run(set(1, DramBase) + Code{jr(1)});
-  EXPECT_EQ(T.count(event::RemoteFetchStall), 5U * 400);
+  EXPECT_EQ(T.count(event::RemoteFetchStall), 5U * 600);
 }
 
 static uint64_t dmaTime(uint32_t From, uint32_t To,
@@ -181,4 +181,52 @@ TEST(DmaRate, IsOneElementACycleButOneReadRequestInEight) {
 TEST(DmaRate, YieldsItsBankToTheCore) {
   EXPECT_NEAR(dmaTime(Data, 0x80906000, repeat(200, {ldr(1, 9), ldr(2, 9)})),
               1400, 30);
+}
+
+/// A token goes twice round a ring of cores that poll for it. Each holds it until
+/// its timer runs out.
+static Code passToken(bool MayPark) {
+  TestChip T(timed(2, 2));
+  Observer SeesEveryInstruction;
+  if (!MayPark)
+    T.Sim.machine().attach(SeesEveryInstruction);
+  for (unsigned Core = 0; Core < 4; ++Core) {
+    Code Turn =
+        Code{ldr(0, 9), sub(0, 0, 0), branch(-2, Eq), str(5, 9)} +
+        setSpecial(reg::Timer0, 3001 + 777 * Core) +
+        Code{movfs(0, reg::Timer0), sub(1, 0, 0), branch(-2, Ne), str(8, 8)};
+    T.start(set(8, T.global(Data, (Core + 1) % 4)) + Code{mov(9, Data)} +
+                setSpecial(reg::IMask, irq::All) +
+                setSpecial(reg::Config, event::Clock << 4) + Turn + Turn +
+                Code{Exit},
+            Core);
+  }
+  T.put(Data, {1});
+  EXPECT_EQ(T.Sim.run(), Outcome::Finished);
+  Code Counts;
+  for (const Core &C : T.Sim.machine().cores())
+    Counts.insert(Counts.end(), C.counts().begin(), C.counts().end());
+  return Counts;
+}
+
+TEST(Parking, ChangesNoCount) { EXPECT_EQ(passToken(true), passToken(false)); }
+
+TEST(Parking, SkipsToTheEndOfALongWait) {
+  TestChip T(timed());
+  T.start(setSpecial(reg::IMask, irq::All) +
+          setSpecial(reg::Timer0, 4000000000) +
+          setSpecial(reg::Config, event::Clock << 4) +
+          Code{movfs(0, reg::Timer0), sub(1, 0, 0), branch(-2, Ne), Exit});
+  EXPECT_EQ(T.Sim.run(), Outcome::Finished);
+  EXPECT_NEAR(T.Sim.cycles(), 4e9, 20);
+  EXPECT_NEAR(T.Sim.instructions(), 2e9, 20);
+}
+
+TEST(Parking, LeavesAloneALoopThatWaitsForAnotherCount) {
+  TestChip T(timed());
+  T.run(setSpecial(reg::Timer0, 1000000) +
+        setSpecial(reg::Config, event::Clock << 4) + set(2, 990000) +
+        Code{movfs(0, reg::Timer0), alu(Opcode::Sub, 1, 0, 2), mov(1, 0),
+             branch(-3, Gtu)});
+  EXPECT_NEAR(T.Sim.cycles(), 10000, 30);
 }
