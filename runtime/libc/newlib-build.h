@@ -21,6 +21,7 @@ int *__errno(void);
 #define __ieee754_logf logf
 #define __ieee754_powf powf
 #define __ieee754_sqrtf sqrtf
+#define isspace_l(c, locale) isspace(c)
 #define siprintf sprintf
 #define siscanf sscanf
 #define sniprintf snprintf

@@ -37,12 +37,9 @@ if(NOT EXISTS ${newlib} OR NOT EZE_NEWLIB_SOURCE STREQUAL EZE_NEWLIB_UNPACKED)
   set(EZE_NEWLIB_UNPACKED ${EZE_NEWLIB_SOURCE} CACHE INTERNAL "")
 endif()
 
-# Its headers, but for ours, Clang's, and those of parts that are left out.
-set(omitted_headers newlib _newlib_version malloc setjmp stdatomic tgmath
-  argz devctl envz fnmatch glob iconv langinfo ndbm pthread regex spawn threads wordexp)
-list(JOIN omitted_headers | omitted_headers)
+# Its headers, but for ours and Clang's.
 file(COPY ${newlib}/libc/include DESTINATION ${EZE_SYSROOT}
-  REGEX "/include/((${omitted_headers})\\.h|rpc)$" EXCLUDE)
+  REGEX "/include/(_newlib_version|ctype|malloc|newlib|setjmp|stdatomic|tgmath)\\.h$" EXCLUDE)
 
 # newlib_sources(LIST FOLDER PATTERN... [EXCEPT REGEX...])
 # Appends the sources of FOLDER whose stems match.
@@ -56,7 +53,7 @@ function(newlib_sources result folder)
   set(${result} ${${result}} ${sources} PARENT_SCOPE)
 endfunction()
 
-newlib_sources(newlib_c libc/ctype * EXCEPT "(is|to)[^w][a-z]+_l" categories jp2uc)
+newlib_sources(newlib_c libc/ctype ctype_ isw* towlower towupper wc*)
 newlib_sources(newlib_c libc/locale locale localeconv timelocal)
 newlib_sources(newlib_c libc/misc ffs)
 newlib_sources(newlib_c libc/reent renamer)

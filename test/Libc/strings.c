@@ -64,9 +64,15 @@ int main(void) {
   reset();
   qsort(text, 48, 1, descending);
   expect_text("qsort", text);
-  for (int c = EOF; c < 256; ++c)
-    EXPECT_BITS(!!isalpha(c) + 2 * !!isspace(c) + 4 * !!ispunct(c) +
-                8 * toupper(c));
+  static int (*const classes[])(int) = {isalnum, isalpha, isblank, iscntrl,
+                                        isdigit, isgraph, islower, isprint,
+                                        ispunct, isspace, isupper, isxdigit};
+  for (int c = EOF; c < 256; ++c) {
+    for (unsigned i = 0; i < COUNT(classes); ++i)
+      EXPECT_BITS(!classes[i](c));
+    EXPECT_BITS(tolower(c));
+    EXPECT_BITS(toupper(c));
+  }
 
   time_t moment = 1234567890;
   strftime(text, sizeof text, "%a %F %T %j", gmtime(&moment));
