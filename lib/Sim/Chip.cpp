@@ -79,6 +79,8 @@ void Chip::noteLoaded(CoreId Id,
 
 Outcome Chip::run(uint64_t Cycles) { return Inside->run(Cycles); }
 
+void Chip::setTiming(bool On) { Inside->setTiming(On); }
+
 CoreState Chip::state(CoreId Id) const {
   return checkedCore(*Inside, Id).state();
 }

@@ -29,6 +29,9 @@ struct ChipOptions {
   std::optional<uint64_t> Seed = std::nullopt;
   /// Counts cycles by the pipeline model, instead of one an instruction.
   bool Timing = false;
+  /// The north-west core; by default the Parallella's, where the mesh fits
+  /// there.
+  std::optional<CoreId> Origin = std::nullopt;
 };
 
 /// Why run() returned.
@@ -68,6 +71,8 @@ public:
 
   /// Lets at most \p Cycles pass on the chip's clock.
   Outcome run(uint64_t Cycles = Forever);
+  /// Turns the cycle model on or off, between calls of run().
+  void setTiming(bool On);
 
   CoreState state(CoreId Id) const;
   /// The exit code, if the core's state is Exited.

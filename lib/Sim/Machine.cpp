@@ -14,7 +14,15 @@ static constexpr unsigned TimedRound = 4;
 /// How long DMA may go on after the last exit; a chain can be a circle.
 static constexpr uint64_t DmaGrace = 1 << 22;
 
-/// At the Parallella's origin, unless the mesh would then cover the DRAM.
+static bool fits(const Region &Cores) {
+  constexpr unsigned Side = 64, DramColumns = DramSize >> 20;
+  for (unsigned Col = 0; Col < DramColumns; ++Col)
+    if (Cores.contains(coreOf(DramBase) + Col))
+      return false;
+  return !Cores.contains(0) && Cores.Row + Cores.Rows <= Side &&
+         Cores.Col + Cores.Cols <= Side;
+}
+
 static Region place(const ChipOptions &Options) {
   if (Options.Rows - 1 >= Chip::MaxSide || Options.Cols - 1 >= Chip::MaxSide)
     throw Error(format("cannot simulate a %u x %u mesh: rows and columns go "
@@ -26,10 +34,14 @@ static Region place(const ChipOptions &Options) {
                        "multiple of 8, from %uK to %uK",
                        Options.LocalMemory, DefaultLocalMemory >> 10,
                        MaxLocalMemory >> 10));
-  Region Parallella{32, 8, Options.Rows, Options.Cols};
-  return Parallella.contains(coreOf(DramBase))
-             ? Region{1, 0, Options.Rows, Options.Cols}
-             : Parallella;
+  CoreId Origin = Options.Origin.value_or(makeCoreId(32, 8));
+  Region Wanted{rowOf(Origin), colOf(Origin), Options.Rows, Options.Cols};
+  if (fits(Wanted))
+    return Wanted;
+  if (Options.Origin)
+    throw Error(format("a %u x %u mesh does not fit at core id 0x%x",
+                       Options.Rows, Options.Cols, Origin));
+  return {1, 0, Options.Rows, Options.Cols};
 }
 
 static bool hasLowerId(const Core *A, const Core *B) {
@@ -59,6 +71,12 @@ const Core *Machine::faultedCore() const {
     if (C.faultCause())
       return &C;
   return nullptr;
+}
+
+void Machine::setTiming(bool On) {
+  // Without the model, later writes would overtake these.
+  Network.deliver(Never);
+  Options.Timing = On;
 }
 
 void Machine::attach(Observer &Watcher) {

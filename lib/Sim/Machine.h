@@ -29,6 +29,7 @@ public:
 
   const Region &region() const { return Layout; }
   bool isTimed() const { return Options.Timing; }
+  void setTiming(bool On);
   bool isSeeded() const { return Options.Seed.has_value(); }
   /// The start of the current round.
   uint64_t now() const { return Now; }
@@ -84,7 +85,7 @@ private:
   void ringAlarms();
   bool isFinished();
 
-  const ChipOptions Options;
+  ChipOptions Options;
   const Region Layout;
   ZeroedArray<uint8_t> Dram;
   StallDetector Detector;

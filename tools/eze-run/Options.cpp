@@ -8,6 +8,7 @@
 using namespace eze::run;
 using eze::sim::Error;
 using eze::sim::format;
+using eze::sim::MaxLocalMemory;
 
 const char *const eze::run::Usage =
     R"(Usage: eze-run [options] PROGRAM [ARGUMENT...]
@@ -29,6 +30,7 @@ mesh, the first that is not zero. Up to four integers are passed to main.
   --debug[=SCRIPT]     debug, with commands from stdin or SCRIPT; try 'help'
   --help, --version
 
+--e-rows, --e-cols, --e-core-mem and --e-coreid mean what they do to e-run.
 --stats, --profile, --callgrind and --timeline imply --timing. Other exit codes:
 122 no core can make progress, 123 fault, 124 out of cycles, 125 cannot run.
 )";
@@ -49,6 +51,8 @@ enum Flag : int {
   Trace,
   Debug,
   Version,
+  EsdkMemory,
+  EsdkOrigin,
   Help = 'h',
 };
 
@@ -72,6 +76,8 @@ static constexpr option Flags[] = {
     // The eSDK's spellings, for e-run.
     {"e-rows", required_argument, nullptr, Rows},
     {"e-cols", required_argument, nullptr, Cols},
+    {"e-core-mem", required_argument, nullptr, EsdkMemory},
+    {"e-coreid", required_argument, nullptr, EsdkOrigin},
     {},
 };
 
@@ -85,14 +91,17 @@ static uint64_t number(const char *Name, const std::string &Text, uint64_t Low,
   return *Value;
 }
 
-static uint32_t memorySize(const std::string &Text) {
-  bool InKilobytes = !Text.empty() && std::toupper(Text.back()) == 'K';
+/// Bytes, or with a K or an M after it.
+static uint32_t memorySize(const char *Name, const std::string &Text,
+                           uint32_t Largest) {
+  int Suffix = Text.empty() ? 0 : std::toupper(Text.back());
+  unsigned Shift = Suffix == 'K' ? 10 : Suffix == 'M' ? 20 : 0;
   std::optional<uint64_t> Value =
-      eze::sim::parseNumber(Text.substr(0, Text.size() - InKilobytes));
-  if (!Value || *Value > eze::sim::MaxLocalMemory)
-    throw Error(format("--local-memory: '%s' is not a size from 32K to %uK",
-                       Text.c_str(), eze::sim::MaxLocalMemory >> 10));
-  return *Value << (InKilobytes ? 10 : 0);
+      eze::sim::parseNumber(Text.substr(0, Text.size() - (Shift != 0)));
+  if (!Value || *Value > Largest >> Shift)
+    throw Error(format("--%s: '%s' is not a size from 32K to %uK", Name,
+                       Text.c_str(), Largest >> 10));
+  return *Value << Shift;
 }
 
 static uint32_t programArgument(const std::string &Text) {
@@ -120,8 +129,17 @@ static void apply(Options &Out, const option &Which, const std::string &Value) {
     Out.Chip.Cols = number(Which.name, Value, 1, eze::sim::Chip::MaxSide);
     break;
   case LocalMemory:
-    Out.Chip.LocalMemory = memorySize(Value);
+    Out.Chip.LocalMemory = memorySize(Which.name, Value, MaxLocalMemory);
     Out.LocalMemoryGiven = true;
+    break;
+  case EsdkMemory:
+    // There, 1M means all of the core's addresses that are not registers.
+    Out.Chip.LocalMemory =
+        std::min(memorySize(Which.name, Value, 1 << 20), MaxLocalMemory);
+    Out.LocalMemoryGiven = true;
+    break;
+  case EsdkOrigin:
+    Out.Chip.Origin = number(Which.name, Value, 1, 0xFFF);
     break;
   case Seed:
     Out.Chip.Seed = number(Which.name, Value, 0, UINT64_MAX);

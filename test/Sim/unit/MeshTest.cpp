@@ -38,6 +38,15 @@ TEST(Mesh, SitsAtTheParallellasOriginUnlessItWouldCoverTheDram) {
   EXPECT_THROW(Chip({1, 1, MaxLocalMemory + 8}), Error);
 }
 
+TEST(Mesh, CanBePlacedElsewhere) {
+  auto At = [](CoreId Origin) {
+    return Chip({2, 2, DefaultLocalMemory, std::nullopt, false, Origin}).mesh();
+  };
+  EXPECT_EQ(At(0x123).at(3), 0x164U);
+  EXPECT_THROW(At(0x13F), Error);
+  EXPECT_THROW(At(0x8A5), Error);
+}
+
 TEST(Mesh, TheHostsAccessesAreChecked) {
   TestChip T;
   EXPECT_THROW(T.words(0x7FFC, 2), Error);
@@ -79,6 +88,16 @@ TEST(Ordering, OnlyASeedLetsAReadOvertakeAWrite) {
             (std::set<uint32_t>{0, 7}));
   TestChip Timed(timed(4, 4));
   EXPECT_EQ(readBack(Timed, Timed.global(Data, 15), ldr(3, 1)), 7U);
+}
+
+TEST(Ordering, SurvivesTurningTheCycleModelOff) {
+  TestChip T(timed());
+  T.start(set(1, DramBase) + Code{str(1, 1), Bkpt, mov(2, 7), str(2, 1), Exit});
+  T.Sim.run(20);
+  T.Sim.setTiming(false);
+  T.put(reg::DebugCommand, {0});
+  EXPECT_EQ(T.Sim.run(), Outcome::Finished);
+  EXPECT_EQ(T.at(DramBase), 7U);
 }
 
 TEST(Ordering, TestSetAndTheDramFollowTheCoresOwnWrites) {
