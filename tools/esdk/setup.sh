@@ -1,13 +1,15 @@
-# Source this file from bash or zsh to build eSDK projects with eze.
+# Source this file to build eSDK projects with eze.
 
-EPIPHANY_HOME=$(CDPATH= cd -- "$(dirname -- "${BASH_SOURCE:-$0}")" >/dev/null && pwd -P)
-if [ -d "$EPIPHANY_HOME/tools/e-gnu/bin" ]; then
-  export EPIPHANY_HOME
-  export EPIPHANY_HDF="$EPIPHANY_HOME/bsps/current/platform.hdf"
-  export PATH="$EPIPHANY_HOME/tools/e-gnu/bin:${EPIPHANY_HOME%/share/eze/esdk}/bin:$PATH"
-  export LD_LIBRARY_PATH="$EPIPHANY_HOME/tools/host/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
-else
-  unset EPIPHANY_HOME
-  echo "setup.sh: this shell cannot tell where the file is; use bash, or source it from its own folder" >&2
-  false
+eze_setup=${BASH_SOURCE:-$0}
+if [ "${eze_setup##*/}" != setup.sh ]; then
+  # A plain sh does not say which file it is reading, but it has the file open.
+  read -r eze_shell eze_setup </proc/self/stat
+  eze_setup=$(find "/proc/$eze_shell/fd" -lname '*/esdk/setup.sh' -printf %l -quit)
 fi
+EPIPHANY_HOME=$(dirname -- "$(readlink -f -- "$eze_setup")")
+unset eze_setup eze_shell
+
+export EPIPHANY_HOME
+export EPIPHANY_HDF="$EPIPHANY_HOME/bsps/current/platform.hdf"
+export PATH="$EPIPHANY_HOME/tools/e-gnu/bin:${EPIPHANY_HOME%/share/eze/esdk}/bin:$PATH"
+export LD_LIBRARY_PATH="$EPIPHANY_HOME/tools/host/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"

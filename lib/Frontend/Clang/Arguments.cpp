@@ -15,7 +15,7 @@ using namespace eze;
 static constexpr StringLiteral CommonFlags[] = {
     // The stand-in is any 32-bit ELF target whose driver adds nothing.
     "--target=arc-none-elf", "--no-default-config", "-nostdlibinc",
-    "-resource-dir=" EZE_CLANG_RESOURCE_DIR, "-fintegrated-as",
+    "-resource-dir", EZE_CLANG_RESOURCE_DIR, "-fintegrated-as",
     "-Qunused-arguments", "-Wno-ignored-optimization-argument",
     "-Wno-error=unknown-warning-option",
     // The ABI.
