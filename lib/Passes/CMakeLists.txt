@@ -2,6 +2,7 @@ target_sources(EpiphanyCodeGen PRIVATE
   BaseReuse.cpp
   ExtElim.cpp
   FlagReuse.cpp
+  FunctionOrder.cpp
   LowRegs/HeldConstants.cpp
   LowRegs/LowRegs.cpp
   LowRegs/Preparation.cpp

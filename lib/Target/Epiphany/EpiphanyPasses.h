@@ -24,6 +24,7 @@ FunctionPass *createEpiphanyExpandPseudosPass();
 FunctionPass *createEpiphanyBaseReusePass();
 FunctionPass *createEpiphanyExtElimPass();
 FunctionPass *createEpiphanyFlagReusePass();
+ModulePass *createEpiphanyFunctionOrderPass();
 FunctionPass *createEpiphanyKeepCopiesPass();
 FunctionPass *createEpiphanyLowRegsPass();
 FunctionPass *createEpiphanyPairFusionPass();

@@ -21,6 +21,7 @@ ArrayRef<Epiphany::PassSwitch> Epiphany::getPassSwitches() {
       {"ext-elim", "drop extensions of values that are extended already"},
       {"pair-fusion", "join neighbouring words into ldrd and strd"},
       {"base-reuse", "reach neighbouring addresses from one base"},
+      {"function-order", "put functions within a 2-byte call of each other"},
       {"frames", "share prologues and epilogues, and park lr in a register"},
   };
   return Switches;
@@ -86,6 +87,11 @@ public:
   }
 
   void addPreSched2() override { addPass(createEpiphanyExpandPseudosPass()); }
+
+  void addPreEmitPass2() override {
+    if (isOptimizing())
+      addPass(createEpiphanyFunctionOrderPass());
+  }
 };
 
 } // namespace

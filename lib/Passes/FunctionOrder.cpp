@@ -1,0 +1,234 @@
+//===- FunctionOrder.cpp - Order functions for 2-byte calls ---------------===//
+//
+// A call or tail call within a section takes 2 bytes if its target is within
+// 256 bytes, and 4 if not. This pass reorders the module's functions to bring
+// more calls within that reach:
+//
+//   f:    bl g      ; 4 bytes        f:    bl g      ; 2 bytes
+//   big:  ...                  =>    g:    ...
+//   g:    ...                        big:  ...
+//
+// It runs last, when sizes are known and the outliner has added its functions.
+// The search is simulated annealing with a fixed seed, in which a move puts a
+// function beside one that it calls or is called by. A move changes only calls
+// near the two places, so it is scored in constant time, and the number of
+// moves is proportional to the number of calls. The source's order stays unless
+// another is better.
+//
+//===----------------------------------------------------------------------===//
+
+#include "EpiphanyPasses.h"
+#include "llvm/ADT/Statistic.h"
+#include "llvm/CodeGen/MachineFunction.h"
+#include "llvm/CodeGen/MachineModuleInfo.h"
+#include "llvm/CodeGen/TargetInstrInfo.h"
+#include "llvm/CodeGen/TargetSubtargetInfo.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Target/TargetMachine.h"
+#include <list>
+#include <random>
+
+using namespace llvm;
+
+#define DEBUG_TYPE "function-order"
+
+STATISTIC(NumCallsShortened, "Calls brought within reach of a 2-byte branch");
+
+namespace {
+
+constexpr int Reach = 256;
+constexpr size_t MovesPerCall = 150;
+
+struct Routine {
+  struct Call {
+    int Offset;
+    Routine *Callee;
+  };
+
+  Function *F = nullptr;
+  int Size = 0;
+  /// Only those close enough to one of its ends to reach out.
+  std::vector<Call> Calls;
+
+  /// Its address in the stretch being scored, which Stamp identifies.
+  int Address = 0;
+  size_t Stamp = 0;
+  std::list<Routine *>::iterator Place;
+};
+
+class OrderSearch {
+public:
+  explicit OrderSearch(MutableArrayRef<Routine> Routines);
+  /// Returns how many more calls are short than at first.
+  int run();
+  const std::list<Routine *> &order() const { return Order; }
+
+private:
+  using Position = std::list<Routine *>::iterator;
+
+  int countShortCalls(Position Gap, Routine *Inserted);
+  int tryMove(Routine &Moved, Routine &Partner, bool AcceptLoss);
+
+  std::list<Routine *> Order;
+  std::vector<std::pair<Routine *, Routine *>> Edges;
+  std::vector<Routine *> Stretch;
+  size_t Stamp = 0;
+  std::minstd_rand Random;
+};
+
+OrderSearch::OrderSearch(MutableArrayRef<Routine> Routines) {
+  for (Routine &R : Routines) {
+    R.Place = Order.insert(Order.end(), &R);
+    for (const Routine::Call &C : R.Calls)
+      Edges.emplace_back(&R, C.Callee);
+  }
+}
+
+/// Counts the short calls among the routines that are within reach of \p Gap,
+/// as they would be with \p Inserted, if any, put there.
+int OrderSearch::countShortCalls(Position Gap, Routine *Inserted) {
+  ++Stamp;
+  Stretch.clear();
+  auto Add = [&](Routine *R, int Address) {
+    R->Address = Address;
+    R->Stamp = Stamp;
+    Stretch.push_back(R);
+  };
+  int Address = 0;
+  for (Position I = Gap; I != Order.begin() && Address > -Reach;) {
+    Address -= (*--I)->Size;
+    Add(*I, Address);
+  }
+  if (Inserted)
+    Add(Inserted, 0);
+  Address = 0;
+  for (Position I = Gap; I != Order.end() && Address < Reach; ++I) {
+    Add(*I, Address + (Inserted ? Inserted->Size : 0));
+    Address += (*I)->Size;
+  }
+
+  int Count = 0;
+  for (const Routine *Caller : Stretch)
+    for (const Routine::Call &C : Caller->Calls)
+      Count += C.Callee->Stamp == Stamp &&
+               isInt<9>(C.Callee->Address - Caller->Address - C.Offset);
+  return Count;
+}
+
+/// Returns the gain, which is 0 if the routine stays where it is.
+int OrderSearch::tryMove(Routine &Moved, Routine &Partner, bool AcceptLoss) {
+  Position From = Order.erase(Moved.Place), To = Partner.Place;
+  // Beside the partner, or up to two routines further off.
+  int Steps = int(Random() % 6) - 2;
+  for (; Steps < 0 && To != Order.begin(); ++Steps)
+    --To;
+  for (; Steps > 0 && To != Order.end(); --Steps)
+    ++To;
+
+  auto ValueAt = [&](Position Gap) {
+    return countShortCalls(Gap, &Moved) - countShortCalls(Gap, nullptr);
+  };
+  int Gain = To == From ? 0 : ValueAt(To) - ValueAt(From);
+  bool Accept = Gain >= (AcceptLoss ? -1 : 0);
+  Moved.Place = Order.insert(Accept ? To : From, &Moved);
+  return Accept ? Gain : 0;
+}
+
+int OrderSearch::run() {
+  int Gain = 0;
+  size_t Moves = MovesPerCall * Edges.size();
+  for (size_t Move = 0; Move < Moves; ++Move) {
+    auto [Moved, Partner] = Edges[Random() % Edges.size()];
+    if (Random() % 2)
+      std::swap(Moved, Partner);
+    // The chance of taking a loss falls from a fifth to nothing, early enough
+    // for the last moves to recover.
+    bool AcceptLoss = 4 * (Random() % Moves) + Move < Moves * 4 / 5;
+    Gain += tryMove(*Moved, *Partner, AcceptLoss);
+  }
+  return Gain;
+}
+
+class FunctionOrder : public ModulePass {
+public:
+  static char ID;
+  FunctionOrder() : ModulePass(ID) {}
+
+  StringRef getPassName() const override { return "Epiphany function order"; }
+  void getAnalysisUsage(AnalysisUsage &AU) const override {
+    AU.addRequired<MachineModuleInfoWrapperPass>();
+    AU.setPreservesAll();
+  }
+  bool runOnModule(Module &M) override;
+};
+
+} // namespace
+
+char FunctionOrder::ID = 0;
+
+static const Function *getCallee(const MachineInstr &MI) {
+  if (!MI.isCall() && !MI.isBranch() && !MI.isReturn())
+    return nullptr;
+  for (const MachineOperand &MO : MI.explicit_operands()) {
+    if (MO.isGlobal())
+      return dyn_cast_or_null<Function>(MO.getGlobal()->getAliaseeObject());
+    if (MO.isSymbol())
+      return MI.getMF()->getFunction().getParent()->getFunction(
+          MO.getSymbolName());
+  }
+  return nullptr;
+}
+
+static void measure(Routine &R, const MachineFunction &MF,
+                    const DenseMap<const Function *, Routine *> &Routines) {
+  const TargetInstrInfo &TII = *MF.getSubtarget().getInstrInfo();
+  for (const MachineBasicBlock &MBB : MF)
+    for (const MachineInstr &MI : MBB) {
+      Routine *Callee = Routines.lookup(getCallee(MI));
+      if (Callee && Callee != &R && !Callee->F->isInterposable())
+        R.Calls.push_back({R.Size, Callee});
+      R.Size += TII.getInstSizeInBytes(MI);
+    }
+  R.Size = std::max(R.Size, 2);
+  erase_if(R.Calls, [&](const Routine::Call &C) {
+    return C.Offset >= Reach && R.Size - C.Offset >= Reach;
+  });
+}
+
+bool FunctionOrder::runOnModule(Module &M) {
+  MachineModuleInfo &MMI = getAnalysis<MachineModuleInfoWrapperPass>().getMMI();
+  if (MMI.getTarget().getFunctionSections())
+    return false;
+  std::vector<Routine> Routines;
+  for (Function &F : M) {
+    if (!MMI.getMachineFunction(F) || F.hasSection() || F.hasComdat())
+      continue;
+    if (!Epiphany::isPassEnabled(F, DEBUG_TYPE))
+      return false;
+    Routines.emplace_back().F = &F;
+  }
+  DenseMap<const Function *, Routine *> ByFunction;
+  for (Routine &R : Routines)
+    ByFunction[R.F] = &R;
+  int TotalSize = 0;
+  for (Routine &R : Routines) {
+    measure(R, *MMI.getMachineFunction(*R.F), ByFunction);
+    TotalSize += R.Size;
+  }
+  if (TotalSize <= Reach)
+    return false;
+
+  OrderSearch Search(Routines);
+  int Gain = Search.run();
+  if (Gain <= 0)
+    return false;
+  NumCallsShortened += Gain;
+  for (const Routine *R : Search.order())
+    M.getFunctionList().splice(M.end(), M.getFunctionList(),
+                               R->F->getIterator());
+  return true;
+}
+
+ModulePass *llvm::createEpiphanyFunctionOrderPass() {
+  return new FunctionOrder();
+}
