@@ -1,4 +1,5 @@
-add_library(ezeLink STATIC
+# The steps that need no code generator, which the fuzzers build too.
+set(core
   Checks.cpp
   ConstantPools.cpp
   Diagnostics.cpp
@@ -8,7 +9,6 @@ add_library(ezeLink STATIC
   Inputs.cpp
   Job.cpp
   Layout.cpp
-  Linker.cpp
   MapFile.cpp
   MarkLive.cpp
   ObjectFile.cpp
@@ -28,7 +28,14 @@ add_library(ezeLink STATIC
   Script/Evaluator.cpp
   Script/ExpressionParser.cpp
   Script/Parser.cpp
-  Script/Scanner.cpp
+  Script/Scanner.cpp)
+list(TRANSFORM core PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+set(EZE_LINK_CORE_SOURCES ${core} PARENT_SCOPE)
+
+add_library(ezeLink STATIC
+  ${core}
+  Linker.cpp
+  Stack.cpp
   WholeProgram/CodeGen.cpp
   WholeProgram/FpuMode.cpp
   WholeProgram/Internalize.cpp
@@ -42,7 +49,7 @@ add_library(ezeLink STATIC
   WholeProgram/Unit.cpp
   WholeProgram/WholeProgram.cpp
   FormatSpecializer.cpp)
-target_link_libraries(ezeLink PUBLIC eze-llvm Epiphany)
+target_link_libraries(ezeLink PUBLIC eze-llvm Epiphany PRIVATE ezeReport)
 # Most of a file's time goes in LLVM's headers, so they are compiled in batches.
 set_target_properties(ezeLink PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
 target_compile_definitions(ezeLink PRIVATE EZE_VERSION="${PROJECT_VERSION}")

@@ -79,13 +79,11 @@ void ExecutableWriter::addSection(const OutputSection &Output) {
 }
 
 void ExecutableWriter::addSymbol(const Symbol &Sym) {
-  const OutputSection *Output = Sym.Assigned  ? Sym.AssignedIn
-                                : Sym.Section ? Sym.Section->Output
-                                              : nullptr;
   Symbol Copy = Sym;
   if (!Sym.File)
     Copy.Binding = STB_GLOBAL;
-  Image.addSymbol(Copy, Sym.address(), Indices.lookup_or(Output, SHN_ABS));
+  Image.addSymbol(Copy, Sym.address(),
+                  Indices.lookup_or(Sym.getOutput(), SHN_ABS));
 }
 
 void ExecutableWriter::addSymbols() {
@@ -142,7 +140,7 @@ uint32_t ExecutableWriter::getEntry() const {
 
 Expected<std::string> ExecutableWriter::write(bool WithSymbols) {
   for (const std::unique_ptr<ObjectFile> &File : P.Files)
-    checkShortAddresses(*File, FirstFarAddress, Errors);
+    checkShortAddresses(*File, Errors);
   for (const OutputSection *Output : P.sectionsInMemory())
     addSection(*Output);
   for (const OutputSection &Output : P.Outputs)

@@ -23,7 +23,10 @@ std::string Input::describe() const {
     return (path::filename(Archive) + "(" + Name + ")").str();
   if (IsRuntime)
     return path::filename(Name).str();
-  return SourceName.empty() ? Name : Name + " (" + SourceName + ")";
+  // The folder is often a temporary one, and the source's name says more.
+  if (!SourceName.empty())
+    return (path::filename(Name) + " (" + SourceName + ")").str();
+  return Name;
 }
 
 bool Input::isStandardLibrary() const {

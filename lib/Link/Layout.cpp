@@ -35,7 +35,7 @@ private:
   uint64_t evaluateAlignment(const std::optional<Expr> &E);
   std::optional<uint64_t> getGivenAddress(const OutputSection &Output);
   Region *chooseRegion(const OutputSection &Output, bool HasAddress);
-  uint64_t findFreeAddress(uint64_t From, uint64_t Alignment) const;
+  uint64_t findFreeAddress(uint64_t From) const;
   void layOutContents(OutputSection &Output);
   void storeData(InputSection &Section, const DataItem &Data);
   void chooseLoadAddress(OutputSection &Output);
@@ -43,7 +43,7 @@ private:
 
   Program &P;
   Evaluator Eval;
-  /// Start and end of the sections placed so far.
+  /// Start and end of the sections placed so far, with the padding before them.
   std::map<uint64_t, uint64_t> Taken;
 };
 
@@ -99,9 +99,8 @@ Region *LayoutRun::chooseRegion(const OutputSection &Output, bool HasAddress) {
   return nullptr;
 }
 
-uint64_t LayoutRun::findFreeAddress(uint64_t From, uint64_t Alignment) const {
+uint64_t LayoutRun::findFreeAddress(uint64_t From) const {
   while (true) {
-    From = alignTo(From, Alignment);
     auto After = Taken.upper_bound(From);
     if (After == Taken.begin() || std::prev(After)->second <= From)
       return From;
@@ -169,17 +168,18 @@ void LayoutRun::layOutSection(OutputSection &Output) {
   std::optional<uint64_t> Given = getGivenAddress(Output);
   Region *R = chooseRegion(Output, Given.has_value());
   uint64_t Alignment = evaluateAlignment(Output.Rule->Alignment);
+  uint64_t Start =
+      Given ? *Given : findFreeAddress(R ? R->Origin + R->Used : OldDot);
   Output.Address =
-      Given ? alignTo(*Given, Alignment)
-            : findFreeAddress(R ? R->Origin + R->Used : OldDot,
-                              std::max<uint64_t>(Alignment, Output.Alignment));
+      alignTo(Start, Given ? Alignment
+                           : std::max<uint64_t>(Alignment, Output.Alignment));
   Output.Region = R ? R->Rule->Name : "";
   layOutContents(Output);
   chooseLoadAddress(Output);
 
   if (Output.Size != 0 && isUInt<32>(Output.Address) &&
       isUInt<32>(Output.Size)) {
-    Taken[Output.Address] = std::max(Taken[Output.Address], Output.end());
+    Taken[Start] = std::max(Taken[Start], Output.end());
     if (R)
       R->Used = Output.Rule->InOverlay
                     ? std::max(R->Used, Output.end() - R->Origin)

@@ -9,6 +9,7 @@
 #include "Link/Diagnostics.h"
 #include "Link/Job.h"
 #include "Link/Output.h"
+#include "Link/Stack.h"
 #include "Link/Warnings.h"
 #include "Link/WholeProgram/WholeProgram.h"
 #include "llvm/Support/FileOutputBuffer.h"
@@ -39,6 +40,14 @@ static Error reportWarnings(const Job &Task) {
   return Error::success();
 }
 
+static Error reportLayout(const Program &P) {
+  if (P.Opts.PrintMemoryUsage)
+    outs() << writeMemoryUsage(P);
+  if (P.Opts.MapFile.empty())
+    return Error::success();
+  return saveFile(P.Task, P.Opts.MapFile, writeMapFile(P));
+}
+
 static Error linkRelocatable(Job &Task) {
   Program P(Task);
   if (Error E = resolveSymbols(P, {}))
@@ -60,13 +69,11 @@ static Error linkExecutable(Job &Task) {
     return Built.takeError();
   Program &P = **Built;
 
+  Error Problems = checkProgram(P);
+  if (!Problems)
+    Problems = reserveStack(P);
   // The map is of most use when the program does not fit.
-  if (!Opts.MapFile.empty())
-    if (Error E = saveFile(Task, Opts.MapFile, writeMapFile(P)))
-      return E;
-  if (Opts.PrintMemoryUsage)
-    outs() << writeMemoryUsage(P);
-  if (Error E = checkProgram(P))
+  if (Error E = joinErrors(std::move(Problems), reportLayout(P)))
     return E;
 
   Expected<std::string> Image =
@@ -86,8 +93,7 @@ static Error run(Job &Task) {
     outs() << "eze linker " EZE_VERSION " (takes GNU ld's options)\n";
   if (Task.Opts.PrintHelp)
     printHelp(outs());
-  if (Task.Opts.PrintHelp ||
-      (Task.Opts.PrintVersion && Task.Opts.Inputs.empty()))
+  if (Task.Opts.PrintHelp || Task.Opts.PrintVersion)
     return Error::success();
 
   if (Error E = readScripts(Task))

@@ -22,6 +22,12 @@ uint32_t Symbol::address(int32_t Addend) const {
   return Section->addressOf(Value) + Addend;
 }
 
+const OutputSection *Symbol::getOutput() const {
+  if (Assigned)
+    return AssignedIn;
+  return Section ? Section->Output : nullptr;
+}
+
 uint32_t InputSection::addressOf(uint32_t Offset) const {
   if (!Pool)
     return Address + Offset;

@@ -49,6 +49,8 @@ struct Symbol {
            Type != llvm::ELF::STT_FILE && !Name.starts_with(".L");
   }
   uint32_t address(int32_t Addend = 0) const;
+  /// Null for an absolute symbol.
+  const OutputSection *getOutput() const;
 };
 
 struct Relocation {

@@ -9,6 +9,7 @@
 #include "Link/Options.h"
 #include "Link/Diagnostics.h"
 #include "Link/Linker.h"
+#include "Link/SectionNames.h"
 #include "Target/Epiphany/EpiphanyInterface.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/CommandLine.h"
@@ -51,8 +52,11 @@ struct ParseState : Options {
 
   void startSection(StringRef Name, StringRef Address) {
     Address.consume_front_insensitive("0x");
-    SectionStarts[Name] =
+    uint32_t Start =
         number(Address, 16, 0, UINT32_MAX, "a hexadecimal address");
+    // A vector is there anyway.
+    if (const Vector *V = findVector(Name); !V || V->Address != Start)
+      SectionStarts[Name] = Start;
   }
 };
 
@@ -259,6 +263,11 @@ Expected<Options> parseOptions(ArrayRef<std::string> Args) {
   for (ArrayRef<const char *> Words = Expanded; !Words.empty();)
     if (Error E = parseWord(Words, State))
       return E;
+  // To place a section past the chip's memory is to ask for a simulated core.
+  for (uint32_t Start : make_second_range(State.SectionStarts))
+    if (!State.LocalMemory && Start >= ChipLocalMemory &&
+        Start < MaxLocalMemory)
+      State.LocalMemory = MaxLocalMemory;
   return std::move(static_cast<Options &>(State));
 }
 

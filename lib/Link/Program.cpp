@@ -8,6 +8,7 @@
 #include "Link/SectionNames.h"
 
 using namespace llvm;
+using namespace std::string_literals;
 
 namespace eze::ld {
 
@@ -84,7 +85,7 @@ std::vector<const OutputSection *> Program::sectionsInMemory() const {
 
 std::optional<uint32_t> Program::getStackTop() const {
   for (const std::string &Name :
-       {Opts.mangle("__stack"), std::string("__stack")})
+       {Opts.mangle("__stack"), "__stack"s, "___stack"s})
     if (const Symbol *Sym = find(Name); Sym && Sym->isDefined())
       return Sym->address();
   return std::nullopt;

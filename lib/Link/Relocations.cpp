@@ -134,14 +134,15 @@ void relocate(const Program &P, const InputSection &Section, char *Bytes,
   }
 }
 
-void checkShortAddresses(const ObjectFile &File, uint32_t Limit,
-                         ErrorList &Errors) {
+void checkShortAddresses(const ObjectFile &File, ErrorList &Errors,
+                         function_ref<bool(const Symbol &)> WillBeNear) {
   for (const InputSection &Section : File.Sections) {
     if (Section.Name != Small16Section)
       continue;
     for (const Relocation &Rel : Section.Relocations) {
       uint32_t Address = Rel.Target->address(Rel.Addend);
-      if (Address >= Limit && !isDropped(*Rel.Target))
+      if (Address >= FirstFarAddress && !isDropped(*Rel.Target) &&
+          !(WillBeNear && WillBeNear(*Rel.Target)))
         Errors.add(File.Origin->describe() + ": " + quote(getTargetName(Rel)) +
                    " is at " + hex(Address) +
                    ", but -msmall16 promises that every symbol is below 64 KB");

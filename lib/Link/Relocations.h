@@ -35,10 +35,11 @@ llvm::StringRef getTargetName(const Relocation &Rel);
 void relocate(const Program &P, const InputSection &Section, char *Bytes,
               ErrorList &Errors);
 
-/// Reports the symbols at or above \p Limit whose upper address half \p File
-/// has left out.
-void checkShortAddresses(const ObjectFile &File, uint32_t Limit,
-                         ErrorList &Errors);
+/// Reports each symbol above 64 KB whose upper address half \p File has left
+/// out, unless \p WillBeNear says that this layout misleads.
+void checkShortAddresses(
+    const ObjectFile &File, ErrorList &Errors,
+    llvm::function_ref<bool(const Symbol &)> WillBeNear = nullptr);
 
 /// Adds a veneer for each branch that needs and lacks one. True if there were
 /// any.

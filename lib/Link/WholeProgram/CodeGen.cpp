@@ -61,8 +61,7 @@ void setFeatures(Unit &U, bool ShortAddresses) {
     SmallVector<StringRef> Features = getModeFeatures(U.Mode);
     if (HalfRegFile)
       Features.push_back(Feature::HalfRegFile);
-    // The labels of a far function are far too.
-    if (ShortAddresses && !F.hasMetadata(FarMetadata))
+    if (ShortAddresses)
       Features.push_back(Feature::Small16);
     F.addFnAttr("target-features", join(Features, ","));
     for (const PassSwitch &Pass : getPassSwitches())

@@ -10,6 +10,7 @@
 #include "Link/WholeProgram/Unit.h"
 #include "Target/Epiphany/EpiphanyInterface.h"
 #include "llvm/Bitcode/BitcodeReader.h"
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Linker/Linker.h"
@@ -17,6 +18,8 @@
 using namespace llvm;
 
 namespace eze::ld {
+
+static constexpr uint64_t NewestBitcodeFormat = 1;
 
 static bool wantsBitcode(const Options &Opts, const ObjectFile &File) {
   if (File.Bitcode.empty())
@@ -28,10 +31,22 @@ static bool wantsBitcode(const Options &Opts, const ObjectFile &File) {
   return Opts.WholeProgram || (File.Origin->IsRuntime && IsOtherDialect);
 }
 
+static Expected<std::unique_ptr<Module>> parseBitcode(const ObjectFile &File,
+                                                      LLVMContext &Context) {
+  Expected<std::unique_ptr<Module>> Source =
+      parseBitcodeFile({File.Bitcode, File.Origin->Name}, Context);
+  if (!Source)
+    return Source;
+  auto *Format = mdconst::dyn_extract_or_null<ConstantInt>(
+      (*Source)->getModuleFlag("eze.format"));
+  if (Format && Format->getValue().ugt(NewestBitcodeFormat))
+    return makeError("it is from a later release of eze");
+  return Source;
+}
+
 /// Null if the object is to be linked as native code.
 static std::unique_ptr<Module> readBitcode(Unit &U, const ObjectFile &File) {
-  Expected<std::unique_ptr<Module>> Source =
-      parseBitcodeFile({File.Bitcode, File.Origin->Name}, U.Context);
+  Expected<std::unique_ptr<Module>> Source = parseBitcode(File, U.Context);
   if (!Source) {
     std::string Message = File.Origin->describe() +
                           ": using the native code, since the bitcode cannot "

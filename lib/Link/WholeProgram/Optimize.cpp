@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Link/WholeProgram/Unit.h"
+#include "Target/Epiphany/EpiphanyInterface.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Passes/StandardInstrumentations.h"
 #include "llvm/Target/TargetMachine.h"
@@ -50,27 +51,25 @@ static ModulePassManager buildPipeline(const Unit &U, PassBuilder &Builder) {
   return Passes;
 }
 
-static void foldIdenticalFunctions(Module &M) {
+/// Where the addresses of two could be compared, one becomes a branch to the
+/// other.
+static void foldIdenticalFunctions(Unit &U) {
+  if (U.isOff(Switch::FoldFunctions))
+    return;
   std::vector<Function *> Functions;
-  for (Function &F : M)
-    if (F.hasLocalLinkage() && !F.hasOptNone() && !F.hasAddressTaken())
+  for (Function &F : U.M) {
+    if (!F.hasLocalLinkage() || F.hasOptNone() || F.hasSection() ||
+        F.hasFnAttribute(Attribute::Naked) ||
+        F.hasFnAttribute(Epiphany::Attr::Interrupt))
+      continue;
+    if (!F.hasAddressTaken())
       F.setUnnamedAddr(GlobalValue::UnnamedAddr::Global);
-  for (Function &F : M)
-    if (F.hasLocalLinkage() && F.hasGlobalUnnamedAddr() && !F.hasOptNone())
-      Functions.push_back(&F);
+    Functions.push_back(&F);
+  }
   MergeFunctionsPass::runOnFunctions(Functions);
 }
 
-void optimize(Unit &U, TargetMachine &TM) {
-  for (Function &F : U.M) {
-    if (F.isDeclaration())
-      continue;
-    // Each file has had its library calls simplified. A new call now could
-    // reach a function that is gone, or is specialised for its other callers.
-    F.addFnAttr("no-builtins");
-    setInlining(F, U.Choices);
-  }
-
+static void runPipeline(Unit &U, TargetMachine &TM) {
   PipelineTuningOptions Tuning;
   Tuning.LoopVectorization = Tuning.LoopInterleaving = false;
   Tuning.CallGraphProfile = false;
@@ -88,9 +87,22 @@ void optimize(Unit &U, TargetMachine &TM) {
   Builder.registerLoopAnalyses(Loops);
   Builder.crossRegisterProxies(Loops, Functions, Components, Modules);
   buildPipeline(U, Builder).run(U.M, Modules);
+}
 
-  if (!U.isOff(Switch::FoldFunctions))
-    foldIdenticalFunctions(U.M);
+void optimize(Unit &U, TargetMachine &TM) {
+  for (Function &F : U.M) {
+    if (F.isDeclaration())
+      continue;
+    // Each file has had its library calls simplified. A new call now could
+    // reach a function that is gone, or is specialised for its other callers.
+    F.addFnAttr("no-builtins");
+    setInlining(F, U.Choices);
+  }
+  // Twins may come to differ by what is learnt from their callers, and other
+  // functions may become twins.
+  foldIdenticalFunctions(U);
+  runPipeline(U, TM);
+  foldIdenticalFunctions(U);
 }
 
 } // namespace eze::ld

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Link/Placement.h"
+#include "Link/Relocations.h"
 #include "Link/SectionNames.h"
 #include "Link/WholeProgram/Unit.h"
 #include "Target/Epiphany/EpiphanyInterface.h"
@@ -112,6 +113,16 @@ static bool isNear(const Program &P, const Symbol *Sym) {
   if (Sym->Section && !Sym->Assigned)
     return isNear(P, Sym->Section->Output);
   return Sym->address() < FirstFarAddress;
+}
+
+Error checkSmall16Promises(const Unit &U) {
+  ErrorList Errors;
+  for (const std::unique_ptr<ObjectFile> &File : U.First.Files)
+    if (!File->Origin->IsRuntime && U.Replaced.contains(File->Origin))
+      checkShortAddresses(*File, Errors, [&](const Symbol &Sym) {
+        return isNear(U.First, &Sym);
+      });
+  return Errors.toError();
 }
 
 bool markFarSymbols(Unit &U) {

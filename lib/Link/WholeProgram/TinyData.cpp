@@ -62,7 +62,26 @@ static std::vector<Candidate> findCandidates(Module &M) {
   return Candidates;
 }
 
+static void markTiny(GlobalVariable &Var) {
+  Var.setMetadata(Epiphany::FarMetadata, nullptr);
+  Var.setMetadata(Epiphany::TinyMetadata, MDNode::get(Var.getContext(), {}));
+}
+
+/// What the loader fills has an address that no compilation moves.
+static void markConfiguration(Unit &U) {
+  for (GlobalVariable &Var : U.M.globals()) {
+    const Symbol *Sym = Var.isDeclaration() ? U.findSymbol(Var) : nullptr;
+    const OutputSection *Output = Sym ? Sym->getOutput() : nullptr;
+    if (Output && Output->end() <= TinyEnd &&
+        is_contained({ConfigSection.data(), ".eze.barrier", "workgroup_cfg",
+                      "ext_mem_cfg"},
+                     Output->name()))
+      markTiny(Var);
+  }
+}
+
 void placeTinyData(Unit &U) {
+  markConfiguration(U);
   // Only in the default map, as it stands, is the space known to be free.
   if (U.First.Task.DefaultMap.empty() || !U.Opts.SectionStarts.empty())
     return;
@@ -78,8 +97,7 @@ void placeTinyData(Unit &U) {
     C.Var->setConstant(false);
     C.Var->setAlignment(C.Alignment);
     C.Var->setSection(TinySection);
-    C.Var->setMetadata(Epiphany::FarMetadata, nullptr);
-    C.Var->setMetadata(Epiphany::TinyMetadata, MDNode::get(U.Context, {}));
+    markTiny(*C.Var);
   }
 }
 

@@ -83,6 +83,10 @@ llvm::Error mergeBitcode(Unit &U);
 void notePlacement(Unit &U, llvm::GlobalObject &GO, const InputSection *Native,
                    const Input &Origin);
 
+/// The compiled program could do without these promises, but a false one is a
+/// mistake wherever else the object goes.
+llvm::Error checkSmall16Promises(const Unit &U);
+
 /// Makes local all that need not be seen from outside, and drops the unused.
 void internalize(Unit &U, const llvm::StringSet<> &Exports);
 llvm::Expected<std::unique_ptr<llvm::TargetMachine>>

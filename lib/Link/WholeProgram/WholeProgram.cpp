@@ -62,18 +62,6 @@ void forEachReference(const Program &P, const DenseSet<const Input *> &Skipped,
   });
 }
 
-/// The compiled program could keep these promises, but one that is false is a
-/// mistake wherever else the object goes.
-Error checkPromises(const Unit &U) {
-  bool IsLarge = U.Opts.LocalMemory.value_or(0) > FirstFarAddress;
-  ErrorList Errors;
-  for (const std::unique_ptr<ObjectFile> &File : U.First.Files)
-    if (!File->Origin->IsRuntime && U.Replaced.contains(File->Origin))
-      checkShortAddresses(*File, IsLarge ? FirstFarAddress : FirstGlobalAddress,
-                          Errors);
-  return Errors.toError();
-}
-
 Expected<std::unique_ptr<Program>>
 linkCompiled(const Unit &U, std::unique_ptr<ObjectFile> Object) {
   Selection Chosen;
@@ -166,7 +154,7 @@ bool Rounds::learnNeedless(const Program &Second, const StringSet<> &Exports) {
 
 bool Rounds::learnFarSymbols(const Program &Second) {
   ErrorList Errors;
-  checkShortAddresses(*Second.Compiled, FirstFarAddress, Errors);
+  checkShortAddresses(*Second.Compiled, Errors);
   return !Errors.empty() && !errorToBool(checkProgram(Second)) &&
          std::exchange(MayShortenAddresses, false);
 }
@@ -181,7 +169,7 @@ Expected<Compilation> Rounds::run() {
       return E;
     if (U.Replaced.empty())
       return Compilation{std::move(*First), {}};
-    if (Error E = checkPromises(U))
+    if (Error E = checkSmall16Promises(U))
       return E;
 
     StringSet<> Exports = chooseExports(U);
