@@ -41,22 +41,38 @@ static void reportFromLLVM(const llvm::DiagnosticInfo *Info, void *Compiler) {
                    : DiagnosticsEngine::Warning);
 }
 
-std::unique_ptr<llvm::Module> eze::readIR(CompilerInstance &CI,
-                                          llvm::LLVMContext &Context) {
-  Context.setDiagnosticHandlerCallBack(reportFromLLVM, &CI,
-                                       /*RespectFilters=*/true);
+static std::unique_ptr<llvm::Module> parse(CompilerInstance &CI,
+                                           llvm::LLVMContext &Context) {
+  StringRef Path = CI.getFrontendOpts().Inputs.front().getFile();
+  auto File = llvm::MemoryBuffer::getFileOrSTDIN(Path);
+  if (!File) {
+    reportInFile(CI, File.getError().message());
+    return nullptr;
+  }
+  StringRef Text = (*File)->getBuffer();
+  Text.consume_front("\xEF\xBB\xBF");
+
   // Set first, since it decides the alignments that the text leaves out.
   llvm::ParserCallbacks Layout([](StringRef, StringRef) {
     return llvm::Epiphany::DataLayoutString.str();
   });
   llvm::SMDiagnostic Problem;
-  std::unique_ptr<llvm::Module> M = llvm::parseIRFile(
-      CI.getFrontendOpts().Inputs.front().getFile(), Problem, Context, Layout);
+  std::unique_ptr<llvm::Module> M =
+      llvm::parseIR({Text, Path}, Problem, Context, Layout);
   if (!M) {
     Problem.print(nullptr, llvm::errs());
     reportInFile(CI, "cannot be read as LLVM IR");
-    return nullptr;
   }
+  return M;
+}
+
+std::unique_ptr<llvm::Module> eze::readIR(CompilerInstance &CI,
+                                          llvm::LLVMContext &Context) {
+  Context.setDiagnosticHandlerCallBack(reportFromLLVM, &CI,
+                                       /*RespectFilters=*/true);
+  std::unique_ptr<llvm::Module> M = parse(CI, Context);
+  if (!M)
+    return nullptr;
 
   std::string Faults;
   llvm::raw_string_ostream Stream(Faults);
