@@ -133,7 +133,6 @@ public:
         std::chrono::microseconds(Cycles / CyclesPerMicrosecond));
     return Activity::Busy;
   }
-  std::optional<uint64_t> clock() const override { return std::nullopt; }
   std::string report() override;
   std::optional<int32_t> trapExitCode(CoreId Id) override;
 

@@ -28,12 +28,12 @@ public:
   virtual ~Platform() = default;
 
   virtual sim::Device &device() = 0;
+  /// Null for a board. The simulator runs only inside advance().
+  virtual sim::Chip *simulator() { return nullptr; }
   virtual void resetChip() = 0;
 
   /// Lets about \p Cycles pass.
   virtual Activity advance(uint64_t Cycles) = 0;
-  /// The clock of a chip that runs only inside advance(); a board has none.
-  virtual std::optional<uint64_t> clock() const = 0;
   /// The fault, or where each core is.
   virtual std::string report() = 0;
 
@@ -44,8 +44,6 @@ public:
   virtual uint8_t *dram() = 0;
   virtual uint8_t *memory(sim::CoreId Id) = 0;
   virtual uint8_t *registers(sim::CoreId) { return nullptr; }
-  /// Says that they may have been written.
-  virtual void noteDirectWrites() {}
 };
 
 /// The device node that \p Name, or if that is null $EZE_DEVICE, asks for;

@@ -12,6 +12,7 @@ public:
   explicit Simulator(const sim::ChipOptions &Options) : Chip(Options) {}
 
   sim::Device &device() override { return Chip; }
+  sim::Chip *simulator() override { return &Chip; }
 
   void resetChip() override {
     sim::Region Mesh = Chip.mesh();
@@ -31,7 +32,6 @@ public:
     }
   }
 
-  std::optional<uint64_t> clock() const override { return Chip.cycles(); }
   std::string report() override { return Chip.report(); }
 
   std::optional<int32_t> trapExitCode(sim::CoreId Id) override {
@@ -42,7 +42,6 @@ public:
 
   uint8_t *dram() override { return Chip.dram(); }
   uint8_t *memory(sim::CoreId Id) override { return Chip.memory(Id); }
-  void noteDirectWrites() override { Chip.noteHostWrite(); }
 
 private:
   sim::Chip Chip;

@@ -245,7 +245,7 @@ void Workgroup::runUntil(const std::function<bool()> &IsDone, int Timeout) {
 }
 
 void Workgroup::runBriefly() {
-  if (Chip->clock())
+  if (Chip->simulator())
     Chip->advance(PollSlice);
 }
 

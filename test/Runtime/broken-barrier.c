@@ -1,41 +1,42 @@
 // The seeds must catch a barrier that is only slightly wrong, or their passing
-// would say nothing. This one raises its own flag after telling the first core,
-// and so can undo a release that comes quickly.
-// RUN: %cc %s -o %t.broken.elf -DBROKEN
-// RUN: not %python %S/Inputs/run-seeds.py 200 %t.broken.elf 2>&1 | FileCheck %s
-// RUN: %cc %s -o %t.right.elf
-// RUN: %python %S/Inputs/run-seeds.py 2 %t.right.elf
+// would say nothing. In this one the first core clears the others' flags after
+// it has released them, and so can wipe out a quick core's next arrival.
+// RUN: %cc %s -o %t.broken.elf -DBROKEN=1
+// RUN: not %python %S/Inputs/run-seeds.py 50 %t.broken.elf 2>&1 | FileCheck %s
+// RUN: %cc %s -o %t.right.elf -DBROKEN=0
+// RUN: %seeds %t.right.elf
 // CHECK: exit status {{[0-9]+}}: eze-run
 
 #include <ezecore.h>
 
 static volatile unsigned char flags[64];
 
-static void barrier(void) {
-  volatile unsigned char *first = ez_global_first(flags);
-  ez_compiler_barrier();
-  if (ez_config.core_index) {
-#ifdef BROKEN
-    first[ez_config.core_index] = 1;
-    flags[0] = 1;
-#else
-    flags[0] = 1;
-    first[ez_config.core_index] = 1;
-#endif
-    while (flags[0]) {
-    }
-  } else {
-    for (unsigned other = 1; other < ez_config.group_size; other++) {
-      while (!flags[other]) {
-      }
-      flags[other] = 0;
-    }
-    for (unsigned row = 0; row < ez_config.group_rows; row++)
-      for (unsigned col = 0; col < ez_config.group_cols; col++)
-        *(volatile char *)ez_global_core(flags, row, col) = 0;
-  }
-  ez_compiler_barrier();
+static void clear_arrivals(void) {
+  for (unsigned other = 1; other < ez_config.group_size; other++)
+    flags[other] = 0;
 }
 
-#define BARRIER barrier
+static void lead(void) {
+  for (unsigned other = 1; other < ez_config.group_size; other++)
+    while (!flags[other]) {
+    }
+  if (!BROKEN)
+    clear_arrivals();
+  for (unsigned row = 0; row < ez_config.group_rows; row++)
+    for (unsigned col = 0; col < ez_config.group_cols; col++)
+      *(volatile char *)ez_global_core(flags, row, col) = 0;
+  if (BROKEN)
+    clear_arrivals();
+}
+
+static void follow(void) {
+  flags[0] = 1;
+  *(volatile char *)ez_global_first(flags + ez_config.core_index) = 1;
+  while (flags[0]) {
+  }
+}
+
+#define BARRIER()                                                              \
+  (ez_compiler_barrier(), ez_config.core_index ? follow() : lead(),            \
+   ez_compiler_barrier())
 #include "barrier-rounds.h"

@@ -1,5 +1,6 @@
 eze_host_library(e-hal
   SOURCES Groups.cpp Memory.cpp NamedRegions.cpp PlatformFile.cpp Session.cpp
+    TimingBudget.cpp
   HEADERS include ../shared)
 
 # The loader shares e-hal's state, so it is the same library by another name.

@@ -195,6 +195,7 @@ int e_load_group(const char *path, e_epiphany_t *group, unsigned row,
     Region Cores = regionOf(group, row, col, rows, cols);
     load(Chip.device(), Executable::open(path ? path : ""), regionOf(group),
          Cores);
+    Session::current().noteLoad();
     if (start)
       sim::start(Chip.device(), Cores);
     if (LoaderVerbosity != L_D0 || HostVerbosity != H_D0)

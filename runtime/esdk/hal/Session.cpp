@@ -29,7 +29,6 @@ static std::unique_ptr<Platform> openPlatform(sim::Region Mesh) {
   sim::ChipOptions Options;
   Options.Rows = Mesh.Rows;
   Options.Cols = Mesh.Cols;
-  Options.Timing = true; // Such programs often report their timers.
   return openSimulator(Options);
 }
 
@@ -51,7 +50,7 @@ Session &Session::current() {
 
 Session::Session(PlatformFile Wanted)
     : Description(std::move(Wanted)), Chip(openPlatform(Description.Mesh)) {
-  if (Chip->clock())
+  if (Chip->simulator())
     Runner = std::thread([this] { keepRunning(); });
 }
 
@@ -62,7 +61,8 @@ Session::~Session() {
 }
 
 Activity Session::advance(uint64_t Cycles) {
-  Activity Now = Chip->advance(Cycles);
+  Activity Now;
+  Timing.charge(*Chip->simulator(), [&] { Now = Chip->advance(Cycles); });
   // e-hal has no way to tell the program, which would poll for ever.
   if (Now == Activity::Faulted) {
     fflush(nullptr);
@@ -79,7 +79,7 @@ void Session::keepRunning() {
       std::lock_guard<std::mutex> Guard(Lock);
       Now = advance(Slice);
       if (Now == Activity::Quiet)
-        Chip->noteDirectWrites();
+        Chip->simulator()->noteHostWrite();
     }
     if (Now == Activity::Quiet)
       std::this_thread::sleep_for(500us);
@@ -87,25 +87,31 @@ void Session::keepRunning() {
 }
 
 void Session::catchUp() {
-  Chip->noteDirectWrites();
+  Chip->simulator()->noteHostWrite();
   Clock::time_point Start = Clock::now();
   uint64_t Due =
       ChipTime + ((Start - HostTime) / 1us + 1) * CyclesPerMicrosecond;
-  for (uint64_t Now; (Now = *Chip->clock()) < Due;)
+  for (uint64_t Now; (Now = Chip->simulator()->cycles()) < Due;)
     if (advance(std::min(Slice, Due - Now)) == Activity::Quiet ||
         Clock::now() - Start > LongestCatchUp)
       return;
+}
+
+void Session::noteLoad() {
+  if (sim::Chip *Simulator = Chip->simulator())
+    Timing.renew(*Simulator);
 }
 
 void Session::use(const std::function<void(Platform &)> &Action) {
   ++Callers;
   std::lock_guard<std::mutex> Guard(Lock);
   --Callers;
-  if (Chip->clock())
+  if (Chip->simulator())
     catchUp();
   Action(*Chip);
   HostTime = Clock::now();
-  ChipTime = Chip->clock().value_or(0);
+  if (Chip->simulator())
+    ChipTime = Chip->simulator()->cycles();
 }
 
 int hal::attempt(const char *Function, const std::function<void()> &Action) {

@@ -13,6 +13,7 @@
 #include "Platform.h"
 #include "PlatformFile.h"
 #include "Sim/Error.h"
+#include "TimingBudget.h"
 #include "e-hal.h"
 #include <atomic>
 #include <chrono>
@@ -37,6 +38,8 @@ public:
 
   /// Gives \p Action the chip to itself.
   void use(const std::function<void(host::Platform &)> &Action);
+  /// For an Action that has loaded a program.
+  void noteLoad();
 
 private:
   using Clock = std::chrono::steady_clock;
@@ -47,6 +50,7 @@ private:
 
   PlatformFile Description;
   std::unique_ptr<host::Platform> Chip;
+  TimingBudget Timing;
   std::mutex Lock;
   std::atomic<unsigned> Callers = 0;
   std::atomic<bool> Closing = false;
