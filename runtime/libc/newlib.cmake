@@ -30,6 +30,11 @@ function(unpack_newlib)
       file(WRITE ${source} "${text}")
     endif()
   endforeach()
+
+  # A program may open files only under the current folder.
+  file(READ ${newlib}/libc/include/stdio.h text)
+  string(REPLACE [["/tmp"]] [["."]] text "${text}")
+  file(WRITE ${newlib}/libc/include/stdio.h "${text}")
 endfunction()
 
 if(NOT EXISTS ${newlib} OR NOT EZE_NEWLIB_SOURCE STREQUAL EZE_NEWLIB_UNPACKED)
