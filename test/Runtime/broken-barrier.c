@@ -36,7 +36,14 @@ static void follow(void) {
   }
 }
 
-#define BARRIER()                                                              \
-  (ez_compiler_barrier(), ez_config.core_index ? follow() : lead(),            \
-   ez_compiler_barrier())
+static void barrier(void) {
+  ez_compiler_barrier();
+  if (ez_config.core_index)
+    follow();
+  else
+    lead();
+  ez_compiler_barrier();
+}
+
+#define BARRIER barrier
 #include "barrier-rounds.h"
