@@ -64,12 +64,18 @@ def _generate_and_run(space: Workspace, seed: int) -> str:
     program = space.run(*GENERATOR, "--seed", str(seed))
     if program.status or len(program.stdout) < MIN_SOURCE_BYTES:
         return ""
-    # With static variables the optimiser would leave the backend little to do.
-    text = re.sub(r"^static (?=.*\bg_\d+.*=)", "", program.stdout, flags=re.M)
-    _source(seed).write_text(text)
+    _source(seed).write_text(_adapt(program.stdout))
     space.check(*HOST_COMPILER, *FLAGS, _source(seed), "-o", "host")
     host = space.run("./host", cpu_seconds=MAX_HOST_SECONDS)
     return "" if host.status else host.stdout
+
+
+def _adapt(text: str) -> str:
+    # A plain pointer to a packed member is undefined, and here it would fault.
+    if re.search(r"&[\w\[\]]+\.f\d", text):
+        text = re.sub(r"^#pragma pack.*\n", "", text, flags=re.M)
+    # With static variables the optimiser would leave the backend little to do.
+    return re.sub(r"^static (?=.*\bg_\d+.*=)", "", text, flags=re.M)
 
 
 def _check(toolchain: Toolchain, seed: int, level: str, space: Workspace) -> None:
