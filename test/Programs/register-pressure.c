@@ -4,10 +4,12 @@
 
 #define EIGHT(X, n)                                                            \
   X(n##0) X(n##1) X(n##2) X(n##3) X(n##4) X(n##5) X(n##6) X(n##7)
+// The numbers 0 to 71, in octal.
+// clang-format off
 #define ALL(X)                                                                 \
-  EIGHT(X, 0)                                                                  \
-  EIGHT(X, 01) EIGHT(X, 02) EIGHT(X, 03) EIGHT(X, 04) EIGHT(X, 05)             \
-      EIGHT(X, 06) EIGHT(X, 07) EIGHT(X, 010)
+  EIGHT(X, 0) EIGHT(X, 01) EIGHT(X, 02) EIGHT(X, 03) EIGHT(X, 04)              \
+  EIGHT(X, 05) EIGHT(X, 06) EIGHT(X, 07) EIGHT(X, 010)
+// clang-format on
 #define LOAD(n) uint32_t v##n = values[n];
 #define MIX(n) hash = (hash << 5 | hash >> 27) + v##n;
 

@@ -1,14 +1,13 @@
 /* Epiphany only: a handler that calls an ordinary function must give back every scratch register, the link register and the flags. */
 #include <stdint.h>
 
+// clang-format off
 #define SCRATCH(X)                                                             \
-  X(r0, 0)                                                                     \
-  X(r1, 1)                                                                     \
-  X(r2, 2) X(r3, 3) X(ip, 12) X(lr, 14) X(r16, 16) X(r17, 17) X(r18, 18)       \
-      X(r19, 19) X(r20, 20) X(r21, 21) X(r22, 22) X(r23, 23) X(r24, 24)        \
-          X(r25, 25) X(r26, 26) X(r27, 27) X(r44, 44) X(r45, 45) X(r46, 46)    \
-              X(r47, 47) X(r48, 48) X(r55, 55) X(r56, 56) X(r62, 62)           \
-                  X(r63, 63)
+  X(r0, 0) X(r1, 1) X(r2, 2) X(r3, 3) X(ip, 12) X(lr, 14) X(r16, 16)           \
+  X(r17, 17) X(r18, 18) X(r19, 19) X(r20, 20) X(r21, 21) X(r22, 22) X(r23, 23) \
+  X(r24, 24) X(r25, 25) X(r26, 26) X(r27, 27) X(r44, 44) X(r45, 45) X(r46, 46) \
+  X(r47, 47) X(r48, 48) X(r55, 55) X(r56, 56) X(r62, 62) X(r63, 63)
+// clang-format on
 #define LOAD(r, n) "mov " #r ", #100+" #n "\n\t"
 #define SPOIL(r, n) "mov " #r ", #0\n\t"
 #define STORE(r, n) "str " #r ", [%2, #" #n "]\n\t"

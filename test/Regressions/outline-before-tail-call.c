@@ -28,9 +28,10 @@ KEEP uint32_t finish(uint32_t v, uint32_t tag) {
   KEEP uint32_t leaf##n(const struct job *j) { return COMMON(j) ^ (n << 20); }
 DEFINE(1)
 DEFINE(2)
-DEFINE(3) DEFINE(4)
+DEFINE(3)
+DEFINE(4)
 
-    static struct job job = {finish, 100, 200, 300};
+static struct job job = {finish, 100, 200, 300};
 static struct job *volatile handle = &job;
 
 #define WANT ((800u ^ 50u) + (38400u | 50u) - (200u & 300u))
