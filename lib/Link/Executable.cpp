@@ -66,7 +66,11 @@ void ExecutableWriter::addSection(const OutputSection &Output) {
   S.PhysicalAddress = Output.LoadAddress;
   // Loaders go by the virtual address, which all of an overlay shares.
   S.VirtualAddress = Output.Rule->InOverlay ? S.PhysicalAddress : S.Address;
-  if (Output.Type == SHT_NOBITS)
+  // The eSDK's loader clears a core's memory, but not external memory.
+  if (S.Type == SHT_NOBITS && S.Address >= FirstGlobalAddress &&
+      !Output.Rule->NoLoad && !Output.Inputs.empty())
+    S.Type = SHT_PROGBITS;
+  if (S.Type == SHT_NOBITS)
     S.ZeroCount = Output.Size;
   else if (Output.Size > MaxOutputSize - FileSize)
     return Errors.add("section " + Output.name() +

@@ -26,8 +26,21 @@ constexpr Table Tables[] = {
 
 } // namespace
 
+/// The script's symbol that differs from \p Name by a leading underscore.
+static std::optional<std::string> findOtherDialect(const Program &P,
+                                                   StringRef Name) {
+  if (!Name.starts_with("_"))
+    return std::nullopt;
+  if (P.Opts.LeadingUnderscore && P.Map.defines(Name.drop_front()))
+    return Name.drop_front().str();
+  if (std::string Prefixed = "_" + Name.str(); P.Map.defines(Prefixed))
+    return Prefixed;
+  return std::nullopt;
+}
+
 static bool isMissing(const Program &P, const Symbol *Sym) {
-  return Sym && !Sym->isDefined() && !P.Map.defines(Sym->Name);
+  return Sym && !Sym->isDefined() && !P.Map.defines(Sym->Name) &&
+         !findOtherDialect(P, Sym->Name);
 }
 
 /// Makes two symbols bound \p Sections. With no sections both are 0.
@@ -54,28 +67,9 @@ static void provideTableBounds(Program &P, const Table &T) {
   provideBounds(P, Sections, T.Start, T.End);
 }
 
-/// The script's symbol that differs from \p Name by a leading underscore.
-static std::optional<std::string> findOtherDialect(const Program &P,
-                                                   StringRef Name) {
-  if (!Name.starts_with("_"))
-    return std::nullopt;
-  if (P.Opts.LeadingUnderscore && P.Map.defines(Name.drop_front()))
-    return Name.drop_front().str();
-  if (std::string Prefixed = "_" + Name.str(); P.Map.defines(Prefixed))
-    return Prefixed;
-  return std::nullopt;
-}
-
-void provideSymbols(Program &P) {
-  for (const Table &T : Tables)
-    provideTableBounds(P, T);
-  for (const OutputSection &Output : P.Outputs)
-    if (!Output.Inputs.empty())
-      provideBounds(P, Output.Inputs, "__start_" + Output.name(),
-                    "__stop_" + Output.name());
-
+static void provideOtherDialect(Program &P) {
   for (const Symbol &Sym : P.Globals) {
-    if (!isMissing(P, &Sym))
+    if (Sym.isDefined() || P.Map.defines(Sym.Name))
       continue;
     if (std::optional<std::string> Other = findOtherDialect(P, Sym.Name)) {
       Assignment &Alias = P.AddedAssignments.emplace_back();
@@ -86,6 +80,32 @@ void provideSymbols(Program &P) {
       P.Commands.emplace_back(&Alias);
     }
   }
+}
+
+/// What start-up needs, for a script that only places sections.
+static void provideStackAndBss(Program &P) {
+  if (Symbol *Stack = P.find(P.Opts.mangle("__stack")); isMissing(P, Stack)) {
+    Stack->Kind = Symbol::Defined;
+    Stack->Value = P.Opts.LocalMemory.value_or(ChipLocalMemory) - 8;
+  }
+  // One bound of ours with one of the script's could enclose anything.
+  if (isMissing(P, P.find(P.Opts.mangle("__bss_start"))) &&
+      isMissing(P, P.find(P.Opts.mangle("_end")))) {
+    const OutputSection *Bss = P.OutputsByName.lookup(".bss");
+    provideBounds(P, Bss ? ArrayRef(Bss->Inputs) : ArrayRef<InputSection *>(),
+                  "__bss_start", "_end");
+  }
+}
+
+void provideSymbols(Program &P) {
+  for (const Table &T : Tables)
+    provideTableBounds(P, T);
+  for (const OutputSection &Output : P.Outputs)
+    if (!Output.Inputs.empty())
+      provideBounds(P, Output.Inputs, "__start_" + Output.name(),
+                    "__stop_" + Output.name());
+  provideStackAndBss(P);
+  provideOtherDialect(P);
 }
 
 } // namespace eze::ld

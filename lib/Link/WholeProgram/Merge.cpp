@@ -1,7 +1,7 @@
 //===- Merge.cpp - Join the objects' bitcode ------------------------------===//
 //
 // The first link has decided every symbol already. So each definition that lost
-// becomes a declaration, each that won becomes strong, and LLVM's linker has no
+// becomes a declaration, each that won becomes strong, and LLVM has no
 // choices left to make.
 //
 //===----------------------------------------------------------------------===//
@@ -13,7 +13,7 @@
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/Verifier.h"
-#include "llvm/Linker/Linker.h"
+#include "llvm/Linker/IRMover.h"
 
 using namespace llvm;
 
@@ -136,8 +136,17 @@ static void prepare(Unit &U, Module &Source, const ObjectFile &File) {
     StripDebugInfo(Source);
 }
 
+static Error moveAll(IRMover &Mover, std::unique_ptr<Module> Source) {
+  std::vector<GlobalValue *> Definitions;
+  for (GlobalValue &GV : Source->global_values())
+    if (!GV.isDeclaration())
+      Definitions.push_back(&GV);
+  return Mover.move(std::move(Source), Definitions, nullptr,
+                    /*IsPerformingImport=*/false);
+}
+
 Error mergeBitcode(Unit &U) {
-  Linker Joiner(U.M);
+  IRMover Mover(U.M);
   for (const std::unique_ptr<ObjectFile> &File : U.First.Files) {
     std::unique_ptr<Module> Source =
         wantsBitcode(U.Opts, *File) ? readBitcode(U, *File) : nullptr;
@@ -150,8 +159,9 @@ Error mergeBitcode(Unit &U) {
       U.Mode = std::max(U.Mode, getFpuMode(F));
     noteHelpers(U, *Source, *File);
     prepare(U, *Source, *File);
-    if (Joiner.linkInModule(std::move(Source)))
-      return U.takeErrors();
+    if (Error E = moveAll(Mover, std::move(Source)))
+      return makeError(File->Origin->describe() + ": " +
+                       toString(std::move(E)));
   }
   U.Mode = U.Opts.Mode.value_or(U.Mode);
 

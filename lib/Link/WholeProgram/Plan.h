@@ -16,7 +16,7 @@
 namespace eze::ld {
 
 namespace Choice {
-/// Run LLVM's link-time pipeline first.
+/// Reverse the choice of whether LLVM's link-time pipeline runs first.
 inline constexpr llvm::StringLiteral LinkTimePipeline = "lto";
 inline constexpr llvm::StringLiteral OptimizeTwice = "twice";
 /// Use integer mode although some code needs float.
