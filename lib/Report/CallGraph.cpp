@@ -2,7 +2,6 @@
 
 #include "Report/CallGraph.h"
 #include "MCTargetDesc/EpiphanyMCTargetDesc.h"
-#include "Report/RegisterState.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Demangle/Demangle.h"
 
@@ -91,6 +90,7 @@ static bool stops(const Item &Function, const DecodedInst &I) {
 
 void CallGraph::Walk::step(const Item &Function, const DecodedInst &I,
                            RegisterState State) {
+  Use.Written |= State.getWritten();
   uint32_t Target = I.getTarget().value_or(0);
   switch (I.opcode()) {
   case B:
@@ -99,14 +99,19 @@ void CallGraph::Walk::step(const Item &Function, const DecodedInst &I,
     jump(Function, Target, State);
     break;
   case BL:
-    if (!call(Target, State))
+    // A subroutine within a function may leave by that function's own exit.
+    if (Function.contains(Target) && Target != Function.Address) {
+      reach(Target, State);
+      State.returnFromCall();
+    } else if (!call(Target, State)) {
       return;
+    }
     break;
   case JALR:
     if (Fact Callee = State.get(I.Inst.getOperand(0).getReg());
         !Callee.is(Fact::Constant)) {
       giveUp(I.Address, "calls through a pointer");
-      State.returnFromCall(0);
+      State.returnFromCall();
     } else if (!call(Callee.Number, State)) {
       return;
     }
@@ -169,30 +174,29 @@ void CallGraph::Walk::jumpThroughRegister(const Item &From, Fact Target,
                  From.contains(Target.Number);
   if (!IsLocal && !Target.is(Fact::Indexed) && State.getDepth() <= 0) {
     giveUp(From.Address, "calls through a pointer");
+    State.returnFromCall();
     leave(State);
   }
   Switches.emplace_back(&From, State);
 }
 
 bool CallGraph::Walk::call(uint32_t Callee, RegisterState &State) {
-  // Only a test of a weak function's address guards such a call.
-  bool IsUndefinedWeak = Callee == 0;
-  StackUse Inner;
-  if (IsUndefinedWeak) {
-    Inner.Growth = 0;
-  } else if (!Graph.findItem(Callee)) {
-    giveUp(Entry, "calls code that is not in the program");
-    Inner.Growth = 0;
-  } else {
-    Inner = Graph.getUse(Callee);
-    deepen(State.getDepth() + Inner.Depth, Callee);
+  // Address 0 is an undefined weak function's, whose call never runs.
+  if (Callee == 0 || !Graph.findItem(Callee)) {
+    if (Callee != 0)
+      giveUp(Entry, "calls code that is not in the program");
+    State.returnFromCall();
+    return true;
   }
+  StackUse Inner = Graph.getUse(Callee);
+  deepen(State.getDepth() + Inner.Depth, Callee);
   Use.EnablesInterrupts |= Inner.EnablesInterrupts;
-  State.returnFromCall(Inner.Growth.value_or(0));
+  State.returnFromCall(Inner.Growth.value_or(0), Inner.Written);
   return Inner.Growth.has_value();
 }
 
 void CallGraph::Walk::leave(const RegisterState &State) {
+  Use.Written |= State.getWritten();
   int32_t Growth =
       State.hasNewStack() || State.hasVariableDepth() ? 0 : State.getDepth();
   Use.Growth = std::min(Growth, Use.Growth.value_or(Growth));
@@ -233,6 +237,7 @@ StackUse CallGraph::getUse(uint32_t Entry) {
     Uses.erase(It);
   StackUse Nothing;
   Nothing.Growth = 0;
+  Nothing.Written.set();
   return Nothing;
 }
 

@@ -10,6 +10,7 @@
 #define EZE_REPORT_CALLGRAPH_H
 
 #include "Report/Items.h"
+#include "Report/RegisterState.h"
 #include "llvm/ADT/SetVector.h"
 #include <map>
 #include <optional>
@@ -26,6 +27,7 @@ struct StackUse {
   /// How much deeper sp is on return, as with a shared prologue. Nothing if the
   /// code never returns.
   std::optional<int32_t> Growth;
+  RegisterSet Written;
   bool EnablesInterrupts = false;
 };
 

@@ -31,6 +31,8 @@ static Fact add(Fact A, Fact B) {
 static Fact subtract(Fact A, Fact B) {
   if (B.is(Fact::Constant))
     return add(A, constant(-B.Number));
+  if (A.is(Fact::Constant) && !B.isFromStack())
+    return {Fact::Indexed, A.Number};
   return A.isFromStack() ? Fact{Fact::VariableStack} : Fact{};
 }
 
@@ -90,6 +92,7 @@ Fact RegisterState::get(const MCOperand &Op) const {
 void RegisterState::set(unsigned Number, Fact V) {
   if (Number != SP) {
     Registers[Number] = V;
+    Written.set(Number);
     return;
   }
   if (V.is(Fact::Stack)) {
@@ -156,19 +159,22 @@ int32_t RegisterState::execute(const DecodedInst &I, const Image &Program) {
     return access(*Memory, Program);
   if (I.opcode() == MOVTS && I.Inst.getOperand(0).getImm() == SR_IRET)
     InterruptReturn = get(I.Inst.getOperand(1));
-  if (I.opcode() == TRAP)
-    Registers[0] = Registers[3] = {};
+  if (I.opcode() == TRAP) {
+    set(0, {});
+    set(3, {});
+  }
   if (I.desc().getNumDefs() != 0)
     set(getNumber(I.Inst.getOperand(0).getReg()), compute(I));
   return Depth;
 }
 
-void RegisterState::returnFromCall(int32_t Growth) {
-  // A copy of the return address is there to survive a call to a helper.
+void RegisterState::returnFromCall(int32_t Growth, RegisterSet Clobbered) {
+  set(LR, {});
+  // A copy of the return address is only there to outlive the call.
   for (auto [Number, V] : enumerate(Registers))
-    if (Number != SP && !isCalleeSaved(Number) &&
-        (Number == LR || !V.is(Fact::ReturnAddress)))
-      V = {};
+    if (Clobbered[Number] && Number != SP && !isCalleeSaved(Number) &&
+        !V.is(Fact::ReturnAddress))
+      set(Number, {});
   set(SP, subtract(Registers[SP], constant(Growth)));
 }
 
@@ -191,6 +197,7 @@ bool RegisterState::merge(const RegisterState &Other) {
   Meet(InterruptReturn, Other.InterruptReturn);
   HasVariableDepth |= Other.HasVariableDepth;
   HasNewStack |= Other.HasNewStack;
+  Written |= Other.Written;
   set(SP, {Fact::Stack, -uint32_t(std::max(Depth, Other.Depth))});
   return Changed;
 }

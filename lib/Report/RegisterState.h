@@ -10,6 +10,7 @@
 
 #include "Report/Decoder.h"
 #include <array>
+#include <bitset>
 
 namespace eze::report {
 
@@ -41,6 +42,8 @@ struct Fact {
   }
 };
 
+using RegisterSet = std::bitset<64>;
+
 class RegisterState {
 public:
   /// The state on entry to a function.
@@ -56,11 +59,14 @@ public:
   /// Whether sp has been loaded anew; getDepth() counts from there.
   bool hasNewStack() const { return HasNewStack; }
 
+  RegisterSet getWritten() const { return Written; }
+
   /// For any instruction that is not a branch, a call or a return. Gives the
   /// depth that it stores to, which for a handler may lie below sp.
   int32_t execute(const DecodedInst &I, const Image &Program);
-  /// For a call that leaves sp deeper by Growth.
-  void returnFromCall(int32_t Growth);
+  /// For a call that leaves sp deeper by Growth, and may write Clobbered.
+  void returnFromCall(int32_t Growth = 0,
+                      RegisterSet Clobbered = ~RegisterSet());
   /// Keeps what both states know, and the greater depth. True if this changed.
   bool merge(const RegisterState &Other);
 
@@ -72,6 +78,7 @@ private:
 
   std::array<Fact, 64> Registers;
   Fact InterruptReturn;
+  RegisterSet Written;
   int32_t Depth = 0;
   bool HasVariableDepth = false;
   bool HasNewStack = false;

@@ -22,6 +22,7 @@ add_custom_target(EpiphanyTables DEPENDS ${TABLEGEN_OUTPUT})
 add_library(Epiphany SHARED
   AsmParser/EpiphanyAsmParser.cpp
   AsmParser/EpiphanyAssembler.cpp
+  AsmParser/EpiphanyDirectives.cpp
   AsmParser/EpiphanyLiterals.cpp
   AsmParser/EpiphanySourceFiles.cpp
   Disassembler/EpiphanyDisassembler.cpp

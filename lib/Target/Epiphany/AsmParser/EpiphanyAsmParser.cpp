@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "AsmParser/EpiphanyDirectives.h"
 #include "AsmParser/EpiphanyLiterals.h"
 #include "AsmParser/EpiphanyOperand.h"
 #include "EpiphanyInterface.h"
@@ -13,7 +14,6 @@
 #include "MCTargetDesc/EpiphanyMCTargetDesc.h"
 #include "MCTargetDesc/EpiphanyNames.h"
 #include "MCTargetDesc/EpiphanyNarrowing.h"
-#include "llvm/ADT/StringMap.h"
 #include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCInstrInfo.h"
 #include "llvm/MC/MCParser/MCTargetAsmParser.h"
@@ -21,6 +21,7 @@
 #include "llvm/MC/MCStreamer.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/SourceMgr.h"
 
 using namespace llvm;
 using namespace llvm::Epiphany;
@@ -30,16 +31,15 @@ class EpiphanyAsmParser : public MCTargetAsmParser {
 public:
   EpiphanyAsmParser(const MCSubtargetInfo &STI, MCAsmParser &Parser,
                     const MCInstrInfo &MII, const MCTargetOptions &Options)
-      : MCTargetAsmParser(Options, STI, MII) {
-    Parser.addAliasForDirective(".hword", ".2byte");
-    Parser.addAliasForDirective(".word", ".4byte");
-  }
+      : MCTargetAsmParser(Options, STI, MII), Directives(Parser) {}
 
   bool parseRegister(MCRegister &Reg, SMLoc &Start, SMLoc &End) override;
   ParseStatus tryParseRegister(MCRegister &Reg, SMLoc &Start,
                                SMLoc &End) override;
   bool parsePrimaryExpr(const MCExpr *&Result, SMLoc &End) override;
-  ParseStatus parseDirective(AsmToken Directive) override;
+  ParseStatus parseDirective(AsmToken Directive) override {
+    return Directives.parse(Directive);
+  }
   bool parseInstruction(ParseInstructionInfo &, StringRef Name, SMLoc NameLoc,
                         OperandVector &Operands) override;
   bool matchAndEmitInstruction(SMLoc Loc, unsigned &, OperandVector &Operands,
@@ -53,8 +53,7 @@ private:
   enum class Width : uint8_t { Shortest, Narrow, Wide };
 
   bool checkFramePointer(const AsmToken &Name);
-  bool parseFloatDirective(const fltSemantics &Semantics);
-  bool retryAsMacro(StringRef Spelling);
+  bool isFromGCC();
 
   StringRef parseMnemonic(SMLoc Loc, OperandVector &Operands);
   bool parseOperand(StringRef Name, unsigned Index, OperandVector &Operands);
@@ -80,8 +79,8 @@ private:
   std::string Mnemonic;
   Width RequestedWidth = Width::Shortest;
 
-  /// From a macro's name in lower case to the spelling that defined it.
-  StringMap<StringRef> MacroSpellings;
+  EpiphanyDirectives Directives;
+  std::optional<bool> IsFromGCC;
   bool NamesFP = false;
   bool NamesR11 = false;
 };
@@ -157,58 +156,12 @@ bool EpiphanyAsmParser::parsePrimaryExpr(const MCExpr *&Result, SMLoc &End) {
   return MCTargetAsmParser::parsePrimaryExpr(Result, End);
 }
 
-// Directives and macros.
-
-ParseStatus EpiphanyAsmParser::parseDirective(AsmToken Directive) {
-  std::string Name = Directive.getString().lower();
-  if (Name == ".float" || Name == ".single")
-    return parseFloatDirective(APFloat::IEEEsingle());
-  if (Name == ".double")
-    return parseFloatDirective(APFloat::IEEEdouble());
-
-  // These change nothing in the object that GNU as writes.
-  static constexpr StringLiteral Ignored[] = {
-      ".code",   ".cpu",   ".eject", ".endfunc",    ".func", ".list",
-      ".nolist", ".psize", ".sbttl", ".thumb_func", ".title"};
-  if (is_contained(Ignored, Name)) {
-    getParser().eatToEndOfStatement();
-    return ParseStatus::Success;
-  }
-
-  if (Name == ".macro")
-    MacroSpellings[getTok().getString().lower()] = getTok().getString();
-  return ParseStatus::NoMatch;
-}
-
-bool EpiphanyAsmParser::parseFloatDirective(const fltSemantics &Semantics) {
-  return parseMany([&] {
-    std::optional<APFloat> Value =
-        parseFloat(getParser(), Semantics, /*AllowPlain=*/true);
-    if (!Value)
-      return TokError("expected a floating-point number");
-    getStreamer().emitIntValue(Value->bitcastToAPInt());
-    return false;
-  });
-}
-
-/// Macro names ignore case in GNU as, and not in LLVM. This defines the new
-/// spelling too, and has the statement parsed again.
-bool EpiphanyAsmParser::retryAsMacro(StringRef Spelling) {
-  const MCAsmMacro *Macro =
-      getContext().lookupMacro(MacroSpellings.lookup(Spelling.lower()));
-  if (!Macro || getContext().lookupMacro(Spelling))
-    return false;
-  getContext().defineMacro(Spelling, *Macro);
-  getLexer().UnLex(AsmToken(AsmToken::Identifier, Spelling));
-  return true;
-}
-
 // Operands.
 
 bool EpiphanyAsmParser::parseInstruction(ParseInstructionInfo &, StringRef Name,
                                          SMLoc NameLoc,
                                          OperandVector &Operands) {
-  if (retryAsMacro({NameLoc.getPointer(), Name.size()}))
+  if (Directives.retryAsMacro({NameLoc.getPointer(), Name.size()}))
     return false;
 
   Mnemonic = Name.lower();
@@ -457,11 +410,24 @@ bool EpiphanyAsmParser::forceNarrow(MCInst &Inst) {
   return false;
 }
 
+bool EpiphanyAsmParser::isFromGCC() {
+  const SourceMgr &Sources = getSourceManager();
+  if (!IsFromGCC)
+    IsFromGCC = Sources.getMemoryBuffer(Sources.getMainFileID())
+                    ->getBuffer()
+                    .contains(".ident\t\"GCC: ");
+  return *IsFromGCC;
+}
+
 /// Also turns a displacement into bytes.
 bool EpiphanyAsmParser::checkImmediate(MCInst &Inst, SMLoc Loc) {
   ImmediateOperand Imm = getImmediateOperand(Inst.getOpcode()).value();
   MCOperand &Op = Inst.getOperand(Imm.Index);
   if (Op.isImm()) {
+    // GCC writes 8- and 16-bit constants so, and ignores their upper half.
+    if (Imm.Kind == F_Mov && Op.getImm() < 0 && isInt<16>(Op.getImm()) &&
+        isFromGCC())
+      Op.setImm(uint16_t(Op.getImm()));
     if (!fitsField(Imm.Kind, Op.getImm()))
       return Error(Loc, describeMisfit(Imm.Kind, Op.getImm()));
     Op.setImm(Imm.scale(Op.getImm()));

@@ -1,6 +1,7 @@
 //===- EpiphanyAssembler.cpp - From assembly to an object -----------------===//
 
 #include "AsmParser/EpiphanyAssembler.h"
+#include "AsmParser/EpiphanyBoundedStreamer.h"
 #include "AsmParser/EpiphanySourceFiles.h"
 #include "MCTargetDesc/EpiphanyMCLayer.h"
 #include "llvm/ADT/StringExtras.h"
@@ -8,7 +9,6 @@
 #include "llvm/MC/MCCodeEmitter.h"
 #include "llvm/MC/MCObjectWriter.h"
 #include "llvm/MC/MCParser/MCTargetAsmParser.h"
-#include "llvm/MC/MCStreamer.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/SourceMgr.h"
 
@@ -20,17 +20,18 @@ namespace {
 /// would place its own so, but not those that come up in layout.
 class Diagnostics {
 public:
+  explicit Diagnostics(StringRef SourceName) : SourceName(SourceName) {}
+
   void add(const SMDiagnostic &Diag);
   StringRef getText() const { return Text; }
 
 private:
+  StringRef SourceName;
   std::string Text;
 };
 } // namespace
 
 static SMDiagnostic applyLineMarkers(const SMDiagnostic &Diag) {
-  if (!Diag.getLoc().isValid())
-    return Diag;
   const SourceMgr &Sources = *Diag.getSourceMgr();
   const char *Start =
       Sources.getMemoryBuffer(Sources.FindBufferContainingLoc(Diag.getLoc()))
@@ -61,6 +62,13 @@ static SMDiagnostic applyLineMarkers(const SMDiagnostic &Diag) {
 
 void Diagnostics::add(const SMDiagnostic &Diag) {
   raw_string_ostream OS(Text);
+  if (!Diag.getLoc().isValid()) {
+    SMDiagnostic(SourceName, Diag.getKind(), Diag.getMessage())
+        .print(nullptr, OS, /*ShowColors=*/false);
+    return;
+  }
+  if (Diag.getFilename() == "<instantiation>")
+    OS << "In a macro or a repetition of " << SourceName << ":\n";
   applyLineMarkers(Diag).print(nullptr, OS, /*ShowColors=*/false);
 }
 
@@ -82,19 +90,18 @@ static bool runParser(MCLayer &MC, SourceMgr &Sources,
   std::unique_ptr<MCObjectWriter> Writer = Backend->createObjectWriter(OS);
   std::unique_ptr<MCCodeEmitter> Emitter(
       T.createMCCodeEmitter(*MC.Instructions, MC.Context));
-  std::unique_ptr<MCStreamer> Streamer(T.createMCObjectStreamer(
-      MC.TargetTriple, MC.Context, std::move(Backend), std::move(Writer),
-      std::move(Emitter), *MC.Subtarget));
+  EpiphanyBoundedStreamer Streamer(MC.Context, std::move(Backend),
+                                   std::move(Writer), std::move(Emitter));
   // Nothing unwinds at run time, so frame descriptions must take no memory.
-  Streamer->emitCFISections(/*EH=*/false, /*Debug=*/true, /*SFrame=*/false);
+  Streamer.emitCFISections(/*EH=*/false, /*Debug=*/true, /*SFrame=*/false);
 
   std::unique_ptr<MCAsmParser> Parser(
-      createMCAsmParser(Sources, MC.Context, *Streamer, *MC.AsmInfo));
+      createMCAsmParser(Sources, MC.Context, Streamer, *MC.AsmInfo));
   std::unique_ptr<MCTargetAsmParser> TargetParser(T.createMCAsmParser(
       *MC.Subtarget, *Parser, *MC.Instructions, MC.Options));
   Parser->setTargetParser(*TargetParser);
   for (const auto &[Name, Value] : Options.Symbols)
-    MC.Context.setSymbolValue(*Streamer, Name, Value);
+    MC.Context.setSymbolValue(Streamer, Name, Value);
   return Parser->Run(/*NoInitialTextSection=*/false) || MC.Context.hadError();
 }
 
@@ -111,7 +118,7 @@ Error Epiphany::assemble(MemoryBufferRef Source,
   Sources.setIncludeDirs(Options.IncludeDirs);
   Sources.AddNewSourceBuffer(Files->clean(Source), SMLoc());
 
-  Diagnostics Messages;
+  Diagnostics Messages(Source.getBufferIdentifier());
   Sources.setDiagHandler(
       [](const SMDiagnostic &Diag, void *Sink) {
         static_cast<Diagnostics *>(Sink)->add(Diag);
