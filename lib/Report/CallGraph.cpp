@@ -4,21 +4,26 @@
 #include "MCTargetDesc/EpiphanyMCTargetDesc.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Demangle/Demangle.h"
+#include <deque>
 
 using namespace llvm;
 using namespace llvm::Epiphany;
 using namespace eze::report;
 
-/// Keeps our own stack safe. No such chain fits in a core.
-static constexpr unsigned MaxNesting = 2000;
 /// If sp is deeper at one place this many times over, a loop is lowering it.
 static constexpr unsigned MaxDeepenings = 8;
 
 /// A dataflow analysis of all the code that one entry reaches without a call.
 class CallGraph::Walk {
 public:
-  Walk(CallGraph &Graph, uint32_t Entry) : Graph(Graph), Entry(Entry) {}
-  StackUse run();
+  Walk(CallGraph &Graph, uint32_t Entry) : Graph(Graph), Entry(Entry) {
+    Graph.Uses[Entry] = std::nullopt;
+    reach(Entry, RegisterState());
+  }
+
+  /// Runs until it needs the use of a new callee, which it returns. At the end
+  /// it records its own use, and returns nothing.
+  std::optional<uint32_t> resume();
 
 private:
   struct Place {
@@ -26,12 +31,13 @@ private:
     unsigned Deepenings = 0;
   };
 
-  void drain();
+  bool reachNextCase();
+  void visit(uint32_t Address);
   void step(const Item &Function, const DecodedInst &I, RegisterState State);
   void reach(uint32_t Address, const RegisterState &State);
   void jump(const Item &From, uint32_t Target, RegisterState State);
   void jumpThroughRegister(const Item &From, Fact Target, RegisterState State);
-  /// False if the callee never returns.
+  /// False if the callee never returns, or must be walked first.
   bool call(uint32_t Callee, RegisterState &State);
   void leave(const RegisterState &State);
   void deepen(int64_t Depth, std::optional<uint32_t> Callee = std::nullopt);
@@ -42,42 +48,54 @@ private:
   StackUse Use;
   std::map<uint32_t, Place> Places;
   std::set<uint32_t> Pending;
-  /// The functions that have a switch, each with the state at its jump.
-  std::vector<std::pair<const Item *, RegisterState>> Switches;
+  std::optional<uint32_t> Awaited;
+
+  /// A jump to somewhere in Function, and how far its cases have been sought.
+  struct Switch {
+    const Item *Function;
+    RegisterState State;
+    uint32_t Next;
+  };
+  std::vector<Switch> Switches;
+  std::set<const Item *> HaveSwitches;
 };
 
-StackUse CallGraph::Walk::run() {
-  reach(Entry, RegisterState());
-  drain();
-  // The cases of a switch are whatever else in its function has not run.
-  std::set<const Item *> Done;
-  while (!Switches.empty()) {
-    auto [Function, State] = Switches.back();
-    Switches.pop_back();
-    if (!Done.insert(Function).second)
-      continue;
-    for (const DecodedInst &I :
-         decodeRange(*Function->Home, Function->Address, Function->end())) {
-      if (!Places.count(I.Address))
-        reach(I.Address, State);
-      drain();
+std::optional<uint32_t> CallGraph::Walk::resume() {
+  while (!Pending.empty() || reachNextCase()) {
+    uint32_t Address = Pending.extract(Pending.begin()).value();
+    visit(Address);
+    if (Awaited) {
+      Pending.insert(Address);
+      return std::exchange(Awaited, std::nullopt);
     }
   }
-  return Use;
+  Graph.Uses[Entry] = Use;
+  return std::nullopt;
 }
 
-void CallGraph::Walk::drain() {
-  while (!Pending.empty()) {
-    uint32_t Address = Pending.extract(Pending.begin()).value();
-    const Item *Function = Graph.findItem(Address);
-    if (!Function || Function->Kind == ItemKind::Bss) {
-      giveUp(Entry, "jumps to code that is not in the program");
-      continue;
+/// The cases of a switch are whatever else in its function has not run.
+bool CallGraph::Walk::reachNextCase() {
+  for (; !Switches.empty(); Switches.pop_back()) {
+    auto &[Function, State, Next] = Switches.back();
+    while (Next < Function->end()) {
+      uint32_t Address = Next;
+      Next = decode(*Function->Home, Address, Function->end()).end();
+      if (!Places.count(Address)) {
+        reach(Address, State);
+        return true;
+      }
     }
-    DecodedInst I = decode(*Function->Home, Address, Function->Home->end());
-    if (I.IsValid)
-      step(*Function, I, Places[Address].State);
   }
+  return false;
+}
+
+void CallGraph::Walk::visit(uint32_t Address) {
+  const Item *Function = Graph.findItem(Address);
+  if (!Function || Function->Kind == ItemKind::Bss)
+    return giveUp(Entry, "jumps to code that is not in the program");
+  DecodedInst I = decode(*Function->Home, Address, Function->Home->end());
+  if (I.IsValid)
+    step(*Function, I, Places[Address].State);
 }
 
 /// trap 3 exits, and 4 and 5 report a test's result.
@@ -177,7 +195,8 @@ void CallGraph::Walk::jumpThroughRegister(const Item &From, Fact Target,
     State.returnFromCall();
     leave(State);
   }
-  Switches.emplace_back(&From, State);
+  if (HaveSwitches.insert(&From).second)
+    Switches.push_back({&From, State, From.Address});
 }
 
 bool CallGraph::Walk::call(uint32_t Callee, RegisterState &State) {
@@ -188,7 +207,17 @@ bool CallGraph::Walk::call(uint32_t Callee, RegisterState &State) {
     State.returnFromCall();
     return true;
   }
-  StackUse Inner = Graph.getUse(Callee);
+  auto Known = Graph.Uses.find(Callee);
+  if (Known == Graph.Uses.end()) {
+    Awaited = Callee;
+    return false;
+  }
+  if (!Known->second) {
+    giveUp(Callee, "is recursive");
+    State.returnFromCall();
+    return true;
+  }
+  const StackUse &Inner = *Known->second;
   deepen(State.getDepth() + Inner.Depth, Callee);
   Use.EnablesInterrupts |= Inner.EnablesInterrupts;
   State.returnFromCall(Inner.Growth.value_or(0), Inner.Written);
@@ -222,23 +251,17 @@ CallGraph::CallGraph(const Image &Program)
 }
 
 StackUse CallGraph::getUse(uint32_t Entry) {
-  auto [It, IsNew] = Uses.try_emplace(Entry);
-  if (IsNew && Nesting < MaxNesting) {
-    ++Nesting;
-    It->second = Walk(*this, Entry).run();
-    --Nesting;
+  // A chain of calls may be longer than our own stack would allow.
+  std::deque<Walk> Chain;
+  if (!Uses.count(Entry))
+    Chain.emplace_back(*this, Entry);
+  while (!Chain.empty()) {
+    if (std::optional<uint32_t> Callee = Chain.back().resume())
+      Chain.emplace_back(*this, *Callee);
+    else
+      Chain.pop_back();
   }
-  if (It->second)
-    return *It->second;
-
-  Unknowns.insert(getName(Entry) + (IsNew ? " is too many calls deep to follow"
-                                          : " is recursive"));
-  if (IsNew)
-    Uses.erase(It);
-  StackUse Nothing;
-  Nothing.Growth = 0;
-  Nothing.Written.set();
-  return Nothing;
+  return *Uses[Entry];
 }
 
 const Item *CallGraph::findItem(uint32_t Address) const {

@@ -57,7 +57,6 @@ private:
   std::vector<Item> Items;
   /// Empty while the entry's walk is under way.
   std::map<uint32_t, std::optional<StackUse>> Uses;
-  unsigned Nesting = 0;
   std::set<uint32_t> ReachedReturns;
   llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>>
       Unknowns;

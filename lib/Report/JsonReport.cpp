@@ -85,11 +85,12 @@ static void writeInput(json::OStream &J, const Sizes &Input) {
     J.attributeObject("stack", [&] { writeStack(J, measureStack(*Program)); });
 }
 
-static json::Object describePair(const Row &R) {
-  json::Array Bytes;
-  for (const Row::Side &Side : R.Sides)
-    Bytes.push_back(Side.isPresent() ? json::Value(Side.Total.Bytes) : nullptr);
-  return json::Object{{"name", asText(R.Name)}, {"bytes", std::move(Bytes)}};
+static void writePair(json::OStream &J, const Row &R) {
+  J.attribute("name", asText(R.Name));
+  J.attributeArray("bytes", [&] {
+    for (const Row::Side &Side : R.Sides)
+      J.value(Side.isPresent() ? json::Value(Side.Total.Bytes) : nullptr);
+  });
 }
 
 void eze::report::printJson(ArrayRef<Sizes> Inputs, raw_ostream &OS) {
@@ -104,7 +105,7 @@ void eze::report::printJson(ArrayRef<Sizes> Inputs, raw_ostream &OS) {
       J.attributeArray("comparison", [&] {
         for (const Row &R : compare(Inputs))
           if (R.IsCode)
-            J.value(describePair(R));
+            J.object([&] { writePair(J, R); });
       });
   });
   OS << '\n';

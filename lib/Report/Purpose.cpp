@@ -71,34 +71,39 @@ static Purpose classify(const Item &Function, const DecodedInst &I) {
                                              : Purpose::Other;
 }
 
+/// How far an instruction lowers sp by an immediate.
+static int64_t getFrameGrowth(const DecodedInst &I) {
+  if ((I.opcode() == ADDri || I.opcode() == SUBri) && isRegister(I, 0, R13))
+    return I.Inst.getOperand(2).getImm() * (I.opcode() == SUBri ? 1 : -1);
+  std::optional<Access> Memory = getAccess(I);
+  if (Memory && Memory->Base == R13 && Memory->IsPostModify &&
+      Memory->Offset.isImm())
+    return -Memory->Offset.getImm();
+  return 0;
+}
+
 /// A save stores a preserved register before anything has written it. A restore
 /// loads it from the same distance below the entry's sp.
 static void markSaves(ArrayRef<DecodedInst> Code,
                       MutableArrayRef<Purpose> Purposes) {
   std::bitset<64> Written;
   std::array<std::optional<int64_t>, 64> SavedAt;
-  int64_t FrameSize = 0;
-  bool IsOpening = true;
+  int64_t Depth = 0, FrameSize = 0;
   for (auto [I, Use] : zip(Code, Purposes)) {
     std::optional<Access> Memory = getAccess(I);
     if (Memory && Memory->Base == R13 && Memory->Offset.isImm()) {
       unsigned Number = getNumber(Memory->Data);
-      int64_t Offset = Memory->Offset.getImm();
-      int64_t Slot = (Memory->IsPostModify ? 0 : Offset) - FrameSize;
+      int64_t Slot =
+          (Memory->IsPostModify ? 0 : Memory->Offset.getImm()) - Depth;
       if (Memory->IsStore && !Written[Number] &&
           (isCalleeSaved(Number) || Number == getNumber(R14)))
         SavedAt[Number] = Slot;
       if (SavedAt[Number] == Slot)
         Use = Purpose::Frame;
-      if (Memory->IsPostModify && (IsOpening &= Offset < 0))
-        FrameSize -= Offset;
-    } else if ((I.opcode() == ADDri || I.opcode() == SUBri) &&
-               isRegister(I, 0, R13)) {
-      int64_t Growth =
-          I.Inst.getOperand(2).getImm() * (I.opcode() == SUBri ? 1 : -1);
-      if (IsOpening &= Growth > 0)
-        FrameSize += Growth;
     }
+    // What follows an exit has the frame open again.
+    Depth = I.desc().isBarrier() ? FrameSize : Depth + getFrameGrowth(I);
+    FrameSize = std::max(FrameSize, Depth);
     if (I.IsValid && I.desc().getNumDefs() != 0)
       Written.set(getNumber(I.Inst.getOperand(0).getReg()));
   }

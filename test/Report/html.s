@@ -27,6 +27,7 @@ main:	sub sp,sp,#512
 	add sp,sp,#512
 	rts
 
-	.section .data.bank1,"aw"
+	.section .table,"aw"
+	.balign 8192
 "<script>&":
 	.space 12288,1

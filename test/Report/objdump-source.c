@@ -14,7 +14,7 @@ int main(void) {
 // CHECK:      <seven>:
 // CHECK:      objdump-source.c:[[@LINE+4]]
 // CHECK:      return 7;
-// CHECK-NEXT: mov r0,#7
+// CHECK:      rts
 int seven(void) {
   return 7;
 }

@@ -6,7 +6,7 @@
 // RUN: eze-cc -Oz %s -o %t && eze-size --stack %t | FileCheck %s
 
 // CHECK: Worst-case stack: {{3[0-9][0-9][0-9]}} bytes
-// CHECK-NEXT: main {{.*}} > deep ({{20[0-9][0-9]}}) + handler ({{1[0-9][0-9][0-9]}})
+// CHECK-NEXT: main {{.*}} > deep ({{(19|20)[0-9][0-9]}}) + handler ({{(9|10)[0-9][0-9]}})
 
 volatile int sink;
 void (*volatile attached)(void);

@@ -60,7 +60,8 @@ EpiphanySourceFiles::openFileForRead(const Twine &Path) {
   ErrorOr<std::unique_ptr<MemoryBuffer>> Saved = (*File)->getBuffer(Name);
   if (!Saved)
     return Saved.getError();
-  std::string Key = "/" + toHex(Name);
+  // LLVM tells inclusions apart by their buffers, so each needs its own.
+  std::string Key = "/" + utostr(++NumCleaned);
   CleanedFiles.addFile(Key, /*ModificationTime=*/0, clean(**Saved));
   return vfs::File::getWithPath(CleanedFiles.openFileForRead(Key), Name);
 }

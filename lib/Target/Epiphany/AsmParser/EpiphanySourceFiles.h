@@ -36,6 +36,7 @@ private:
   std::vector<std::string> IncludedNames;
   std::vector<std::string> OpenedPaths;
   vfs::InMemoryFileSystem CleanedFiles;
+  unsigned NumCleaned = 0;
 };
 
 } // namespace llvm
