@@ -8,7 +8,8 @@ eze_sysroot_headers(include)
 set(common
   # The prefix is newlib's, by which the eSDK's linker scripts place members.
   PREFIX lib_a-
-  FLAGS -fno-builtin -ffp-contract=off -D_COMPILING_NEWLIB
+  # newlib puns types, and the link inlines it into the code that owns the data.
+  FLAGS -fno-strict-aliasing -fno-builtin -ffp-contract=off -D_COMPILING_NEWLIB
         -ffile-prefix-map=${newlib}=newlib)
 if(NOT EZE_REBUILD_LIBC)
   list(PREPEND common STABLE)

@@ -31,15 +31,16 @@ function(unpack_newlib)
     endif()
   endforeach()
 
-  # A program may open files only under the current folder.
+  # eze-run lets a program open files under the current folder only.
   file(READ ${newlib}/libc/include/stdio.h text)
-  string(REPLACE [["/tmp"]] [["."]] text "${text}")
+  string(REPLACE "\"/tmp\"" "\".\"" text "${text}")
   file(WRITE ${newlib}/libc/include/stdio.h "${text}")
 endfunction()
 
-if(NOT EXISTS ${newlib} OR NOT EZE_NEWLIB_SOURCE STREQUAL EZE_NEWLIB_UNPACKED)
+file(MD5 ${CMAKE_CURRENT_LIST_FILE} recipe)
+if(NOT EXISTS ${newlib} OR NOT EZE_NEWLIB_UNPACKED STREQUAL "${recipe} ${EZE_NEWLIB_SOURCE}")
   unpack_newlib()
-  set(EZE_NEWLIB_UNPACKED ${EZE_NEWLIB_SOURCE} CACHE INTERNAL "")
+  set(EZE_NEWLIB_UNPACKED "${recipe} ${EZE_NEWLIB_SOURCE}" CACHE INTERNAL "")
 endif()
 
 # Its headers, but for ours and Clang's.

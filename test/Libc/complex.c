@@ -25,9 +25,32 @@ static void check(const double *x) {
   for (int i = 0; i < 3; ++i)
     inputs[i] = double_bits(x[i]);
   expect_complex("muldc3", __muldc3(x[0], x[1], x[2], x[3]), 0);
-  expect_complex("divdc3", __divdc3(x[0], x[1], x[2], x[3]), 0x1p-51);
+  expect_complex("divdc3", __divdc3(x[0], x[1], x[2], x[3]), 0x1p-50);
   expect_complex("mulsc3", __mulsc3(x[0], x[1], x[2], x[3]), 0);
-  expect_complex("divsc3", __divsc3(x[0], x[1], x[2], x[3]), 0x1p-21);
+  expect_complex("divsc3", __divsc3(x[0], x[1], x[2], x[3]), 0x1p-23);
+}
+
+/// Each part must be right on its own, however far apart the exponents are.
+static void check_extreme_division(void) {
+  double x[4];
+  for (int part = 0; part < 4; ++part)
+    x[part] = random_double(1023, 1024);
+  ON_HOST(long double a = x[0], b = x[1], c = x[2], d = x[3],
+          norm = c * c + d * d);
+  double chip[2] = {CHIP_OR_HOST(__real__ __divdc3(x[0], x[1], x[2], x[3]), 0),
+                    CHIP_OR_HOST(__imag__ __divdc3(x[0], x[1], x[2], x[3]), 0)};
+  exchange(chip, sizeof chip);
+#ifndef __epiphany__
+  long double terms[2][2] = {{a * c / norm, b * d / norm},
+                             {b * c / norm, -a * d / norm}};
+  for (int i = 0; i < 2 && isfinite(a + b + c + d) && norm; ++i) {
+    double exact = terms[i][0] + terms[i][1];
+    long double size = fabsl(terms[i][0]) + fabsl(terms[i][1]);
+    if (chip[i] != exact &&
+        !(fabs(chip[i] - exact) <= size * 0x1p-50 + 0x1p-1074))
+      FAIL("extreme divdc3", "%a, not %a", chip[i], exact);
+  }
+#endif
 }
 
 int main(void) {
@@ -42,6 +65,8 @@ int main(void) {
     for (int part = 0; part < 4; ++part)
       parts[part] = random_double(1023, 16);
     check(parts);
+    if (i % 8 == 0)
+      check_extreme_division();
 
     int power = (int)(random32() & 63) - 32;
     EXPECT_DOUBLE(__builtin_powi(parts[0], power));

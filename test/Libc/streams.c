@@ -49,6 +49,12 @@ static void check_files(void) {
   REQUIRE(fseek(file, 3, SEEK_SET) == 0 && fread(word, 2, 2, file) == 2);
   REQUIRE(!memcmp(word, "word", 4) && fclose(file) == 0);
 
+  file = tmpfile();
+  REQUIRE(file && putc('t', file) == 't' && fseek(file, 0, SEEK_SET) == 0);
+  REQUIRE(getc(file) == 't' && fclose(file) == 0);
+
+  REQUIRE(rename("data.txt", "moved.txt") == 0 &&
+          link("moved.txt", "data.txt") == 0);
   REQUIRE(remove("data.txt") == 0);
   REQUIRE(!fopen("data.txt", "r") && errno == ENOENT);
   perror("data.txt");

@@ -1,6 +1,8 @@
-// Complex float division.
+// Complex float division. It is done in double, since on the FPU a small
+// intermediate result would be flushed to zero.
 
-#define REAL float
-#include "complex.inc"
+_Complex double __divdc3(double a, double b, double c, double d);
 
-COMPLEX __divsc3(REAL a, REAL b, REAL c, REAL d) { return divide(a, b, c, d); }
+_Complex float __divsc3(float a, float b, float c, float d) {
+  return __divdc3(a, b, c, d);
+}
