@@ -7,8 +7,9 @@
 
 using namespace eze::sim;
 
-/// Long enough to hide the cost of changing cores, even with a thousand.
-static constexpr unsigned PlainRound = 1024;
+/// A long round hides the cost of changing cores, but a core that waits for
+/// another wastes the rest of one. So rounds grow while no core talks.
+static constexpr uint64_t PlainRound = 1024, LongestRound = 4096;
 /// The most by which the cycle model can misplace an event between cores.
 static constexpr unsigned TimedRound = 4;
 /// How long DMA may go on after the last exit; a chain can be a circle.
@@ -129,7 +130,9 @@ uint64_t Machine::endOfRound() {
     return Now + PlainRound;
   if (isTimed())
     return Now - Now % TimedRound + TimedRound;
-  return Now + (isSeeded() ? 1 + random(1U << random(9)) : PlainRound);
+  if (isSeeded())
+    return Now + 1 + random(1U << random(9));
+  return Now + std::min(PlainRound * ++QuietRounds, LongestRound);
 }
 
 /// Shuffles the order of the cores, and holds one back now and then.

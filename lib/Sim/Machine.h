@@ -52,7 +52,10 @@ public:
   void schedule(Core &C);
   bool isExecuting(const Core &C) const { return Current == &C; }
   /// For anything that could end a wait.
-  void noteChange() { Detector.noteChange(); }
+  void noteChange() {
+    Detector.noteChange();
+    QuietRounds = 0;
+  }
   /// The seed's next number below \p Bound.
   uint32_t random(uint32_t Bound);
 
@@ -104,6 +107,7 @@ private:
   uint64_t Now = 0, RoundEnd = 0;
   /// A pause leaves the round unfinished, at this place in Awake.
   size_t Turn = 0;
+  uint64_t QuietRounds = 0;
   const Core *Current = nullptr;
   bool Pausing = false, Stalled = false;
   uint64_t AllExitedAt = Never;

@@ -1,7 +1,10 @@
 //===- SRecordReader.cpp - Reads Motorola S-records -----------------------===//
 
 #include "Sim/SRecordReader.h"
+#include "Sim/Address.h"
+#include "Sim/Bytes.h"
 #include "Sim/Error.h"
+#include <algorithm>
 #include <charconv>
 #include <numeric>
 
@@ -25,6 +28,15 @@ static std::vector<uint8_t> decodePayload(std::string_view Digits) {
   if (std::accumulate(Bytes.begin(), Bytes.end(), 0U) % 256 != 255)
     throw Error("the record's checksum is wrong");
   return {Bytes.begin() + 1, Bytes.end() - 1};
+}
+
+/// The default map's entry word is where the eSDK's has zeros.
+static bool hasEntryWord(const std::vector<Segment> &Segments) {
+  return std::any_of(Segments.begin(), Segments.end(), [](const Segment &Part) {
+    uint32_t Offset = layout::Entry - Part.Address;
+    return uint64_t{Offset} + 4 <= Part.Bytes.size() &&
+           loadAs<uint32_t>(&Part.Bytes[Offset]) != 0;
+  });
 }
 
 bool SRecordReader::recognises(std::string_view Text) {
@@ -81,5 +93,9 @@ void SRecordReader::read() {
     Part.Bytes = Rest.substr(0, Part.MemorySize);
     Rest.remove_prefix(Part.MemorySize);
   }
-  Program.Sections = {{"workgroup_cfg", 0x28, 40}, {"ext_mem_cfg", 0x50, 8}};
+  if (hasEntryWord(Program.Segments))
+    Program.Sections = {
+        {".eze.config", layout::ExtMem, layout::End - layout::ExtMem}};
+  else
+    Program.Sections = {{"workgroup_cfg", 0x28, 40}, {"ext_mem_cfg", 0x50, 8}};
 }

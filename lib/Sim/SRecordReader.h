@@ -1,7 +1,7 @@
 //===- SRecordReader.h - Reads Motorola S-records ---------------*- C++ -*-===//
 //
 // Older eSDK projects load these instead of ELF. They name no sections, so the
-// eSDK's configuration records are taken to be in their usual places.
+// configuration words of either map are taken to be in their usual places.
 //
 //===----------------------------------------------------------------------===//
 

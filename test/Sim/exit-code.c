@@ -7,6 +7,10 @@
 // RUN: %status eze-run --rows 2 --cols 4 %t.elf 5 40 | FileCheck %s -DCODE=45
 // CHECK: status [[CODE]]{{$}}
 
+// The same program as S-records.
+// RUN: llvm-objcopy -O srec %t.elf %t.srec
+// RUN: %status eze-run --cols 2 %t.srec 1 42 | FileCheck %s -DCODE=43
+
 // A failure must not look like success because its low byte is zero.
 // RUN: %status eze-run %t.elf 0 0x100 | FileCheck %s --check-prefix=WIDE
 // WIDE: exited with 256

@@ -8,6 +8,7 @@
 #include "Sim/Chip.h"
 #include "Sim/Error.h"
 #include "Sim/Loader.h"
+#include "Sim/Symbolizer.h"
 
 using namespace eze::sim;
 
@@ -22,7 +23,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   }
   // Past the check, a refusal would come after the first write, and is a bug.
   load(Sim, Program, Sim.mesh(), Sim.mesh());
-  Program->findFunction(Program->entry());
-  Sim.report();
+  Symbolizer Names;
+  if (const Symbol *Main = Program->findSymbol("main"))
+    Names.describe(Program.get(), Main->Address);
   return 0;
 }
