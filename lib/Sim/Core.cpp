@@ -111,6 +111,9 @@ void Core::runUntil(uint64_t Goal, uint64_t Limit) {
 }
 
 bool Core::canRunBlocks() const {
+  // A seed must give the same run under the debugger, where DMA does not lag.
+  if (Owner.isSeeded() && Channels.isBusy())
+    return false;
   return !Owner.needsStepping() && !special(reg::MemProtect) &&
          !(special(reg::Config) & config::FpuExceptions) &&
          !Timers[0].needsStepping() && !Timers[1].needsStepping();

@@ -78,13 +78,17 @@ void Dma::writeRegister(uint32_t Offset, uint32_t Value) {
     break;
   case Register::AutoLow:
     C.AutoLow = Value;
-    if (C.State != Phase::Idle)
+    // At rest, the chip shows the word in both halves.
+    if (C.State == Phase::Idle)
+      C.AutoHigh = Value;
+    else
       C.Received.push_back(uint64_t{C.AutoHigh} << 32 | Value);
     break;
   case Register::AutoHigh:
     C.AutoHigh = Value;
     break;
   case Register::Status:
+    C.Descriptor = Value >> 16;
     break;
   }
 }

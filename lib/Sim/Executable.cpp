@@ -100,7 +100,8 @@ const Symbol *Executable::findFunction(uint32_t Address) const {
 
   // A label serves only if no function with a size encloses it.
   const Symbol *Label = nullptr;
-  while (Next != Symbols.begin() && (--Next)->Address >= Home->Address) {
+  while (Next != Symbols.begin() && std::prev(Next)->Address >= Home->Address) {
+    --Next;
     if (!Next->IsCode)
       continue;
     if (Next->Size != 0)

@@ -5,7 +5,6 @@
 #include "Sim/Machine.h"
 #include <climits>
 #include <cstdio>
-#include <sys/stat.h>
 #include <unistd.h>
 
 using namespace eze::sim;

@@ -8,8 +8,7 @@
 #define EZE_SIM_HOSTCALLS_H
 
 #include "Sim/Sandbox.h"
-
-struct stat;
+#include <sys/stat.h>
 
 namespace eze::sim {
 

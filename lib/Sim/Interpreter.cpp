@@ -61,9 +61,10 @@ public:
   /// Where execution goes after \p I, if it does not jump.
   static uint32_t successor(Core &C, const Instruction &I) {
     uint32_t &Passes = C.stored(reg::LC);
-    if (Passes != 0 && I.Address == C.special(reg::LE) && --Passes != 0)
-      return C.special(reg::LS);
-    return I.next();
+    if (Passes == 0 || I.Address != C.special(reg::LE))
+      return I.next();
+    --Passes;
+    return Passes != 0 ? C.special(reg::LS) : I.next();
   }
 
 private:

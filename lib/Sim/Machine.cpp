@@ -220,7 +220,7 @@ Outcome Machine::runRounds(uint64_t Limit) {
     for (; Turn < Awake.size(); ++Turn) {
       Core &C = *Awake[Turn];
       Current = &C;
-      C.run(RoundEnd, isSeeded() && Cores.size() > 1 ? RoundEnd : Limit);
+      C.run(RoundEnd, isSeeded() ? RoundEnd : Limit);
       Current = nullptr;
       if (C.faultCause())
         return Outcome::Faulted;

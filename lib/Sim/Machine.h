@@ -62,9 +62,11 @@ public:
   /// \p Watcher must outlive every later call of run().
   void attach(Observer &Watcher);
   bool needsStepping() const { return isTimed() || !Observers.empty(); }
-  /// An observer must see every instruction, and blocks are fast enough as they
-  /// are.
-  bool parksPollers() const { return isTimed() && Observers.empty(); }
+  /// Blocks are fast enough without it. An observer must see every instruction,
+  /// and a seed must give the same run with an observer as without.
+  bool parksPollers() const {
+    return isTimed() && Observers.empty() && !isSeeded();
+  }
   bool isPausing() const { return Pausing; }
   bool pausesBefore(const Core &C) {
     for (Observer *Watcher : Observers)

@@ -14,11 +14,9 @@ std::optional<uint64_t> eze::sim::parseNumber(std::string_view Text) {
   bool IsHex = Text.substr(0, 2) == "0x" || Text.substr(0, 2) == "0X";
   Text.remove_prefix(IsHex ? 2 : 0);
   uint64_t Value = 0;
-  const char *End = Text.data() + Text.size();
-  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage)
-  auto [Stop, Failure] =
-      std::from_chars(Text.data(), End, Value, IsHex ? 16 : 10);
-  if (Failure != std::errc() || Stop != End)
+  auto [Stop, Failure] = std::from_chars(Text.data(), Text.data() + Text.size(),
+                                         Value, IsHex ? 16 : 10);
+  if (Failure != std::errc() || Stop != Text.data() + Text.size())
     return std::nullopt;
   return Value;
 }

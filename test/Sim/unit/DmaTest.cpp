@@ -99,6 +99,18 @@ TEST(Dma, ASlaveForwardsWhatIsWrittenToIt) {
   EXPECT_EQ(T.words(Copy, 2), (Code{5, 6}));
 }
 
+TEST(Dma, ASlaveTakesDoubleWords) {
+  TestChip T({1, 2});
+  T.put(Descriptors,
+        {DmaEnable | Pair, halves(8, 8), halves(1, 1), 0, 0, Copy});
+  T.run(startDma() + awaitDma());
+  T.start(set(1, T.global(reg::Dma0 + 20)) +
+              Code{mov(2, 5), mov(3, 6), str(3, 1, 1), str(2, 1), Exit},
+          1);
+  EXPECT_EQ(T.Sim.run(), Outcome::Finished);
+  EXPECT_EQ(T.words(Copy, 2), (Code{5, 6}));
+}
+
 TEST(Dma, ChannelZeroGoesFirst) {
   TestChip T;
   T.put(Descriptors, copyWords(Data, Copy, 300) + copyWords(Data, Copy, 100));

@@ -1,8 +1,7 @@
 //===- MeshTest.cpp - Several cores, their ordering and their waits -------===//
 
 #include "Sim/Error.h"
-#include "Sim/Events.h"
-#include "Sim/Registers.h"
+#include "Sim/Machine.h"
 #include "TestChip.h"
 #include <gmock/gmock.h>
 #include <set>
@@ -132,8 +131,10 @@ TEST(Seed, ExposesARaceThatALockPrevents) {
             std::set<uint32_t>{60});
 }
 
-TEST(Seed, RepeatsItsRun) {
+TEST(Seed, RepeatsItsRunEvenWhenObserved) {
   TestChip A(seeded(1, 3, 5)), B(seeded(1, 3, 5));
+  Observer ForcesSingleSteps;
+  B.Sim.machine().attach(ForcesSingleSteps);
   EXPECT_EQ(countTogether(A, false), countTogether(B, false));
   EXPECT_EQ(A.Sim.cycles(), B.Sim.cycles());
 }
