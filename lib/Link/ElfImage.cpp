@@ -78,6 +78,7 @@ Expected<std::string> ElfImage::finish(uint16_t FileType, uint32_t Entry) {
                      " sections, which is more than ELF's " +
                      Twine(SHN_LORESERVE - 1));
   std::vector<uint32_t> Names;
+  Names.reserve(Sections.size());
   for (const Section &S : Sections)
     Names.push_back(appendString(Sections[NamesIndex].Bytes, S.Name));
 

@@ -76,6 +76,7 @@ private:
   std::minstd_rand Random;
 };
 
+// NOLINTNEXTLINE(bugprone-random-generator-seed): output must be repeatable.
 OrderSearch::OrderSearch(MutableArrayRef<Routine> Routines) {
   for (Routine &R : Routines) {
     R.Place = Order.insert(Order.end(), &R);

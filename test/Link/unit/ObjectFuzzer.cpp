@@ -15,11 +15,17 @@ extern "C" int LLVMFuzzerTestOneInput(const char *Data, size_t Size) {
   // A thin archive would have the fuzzer open whatever files it names.
   if (Bytes.starts_with("!<thin>"))
     return -1;
-  Options Opts;
-  Opts.Undefined = {"main"};
-  Job Task(std::move(Opts));
-  cantFail(readScripts(Task));
+  // Parsing the map would take most of the time, so it is done once.
+  static Job Parsed({});
+  if (Parsed.DefaultMap.empty())
+    cantFail(readScripts(Parsed));
+
+  Job Task({});
+  Task.Opts.Undefined = {"main"};
+  Task.DefaultMap = Parsed.DefaultMap;
+  std::swap(Task.Map, Parsed.Map);
   if (!errorToBool(Task.Inputs.add(MemoryBufferRef(Bytes, "input"))))
     exercise(Task);
+  std::swap(Task.Map, Parsed.Map);
   return 0;
 }
