@@ -1,12 +1,16 @@
 target_sources(EpiphanyCodeGen PRIVATE
   BaseReuse.cpp
+  BranchRelays.cpp
   ExtElim.cpp
   FlagReuse.cpp
+  FrameBudget.cpp
   FunctionOrder.cpp
-  LowRegs/HeldConstants.cpp
+  KnownValues.cpp
+  LowRegs/HeldValues.cpp
   LowRegs/LowRegs.cpp
   LowRegs/Preparation.cpp
   LowRegs/Webs.cpp
+  Outlining.cpp
   PairFusion.cpp
 )
 

@@ -72,16 +72,6 @@ static constexpr unsigned Reach = 48;
 // Which flags answer which test
 //===----------------------------------------------------------------------===//
 
-static bool isLogic(const MachineInstr &MI) {
-  return is_contained(
-      {ANDrr, ORRrr, EORrr, LSLrr, LSRrr, ASRrr, LSLri, LSRri, ASRri, BITR},
-      MI.getOpcode());
-}
-
-static bool isArithmetic(const MachineInstr &MI) {
-  return is_contained({ADDrr, SUBrr, ADDri, SUBri}, MI.getOpcode());
-}
-
 /// Result CC 0, on the flags that came with the result.
 static std::optional<CondCode> testResult(const MachineInstr &Producer,
                                           CondCode CC) {
@@ -115,11 +105,19 @@ static std::optional<CondCode> shiftBound(CondCode CC, int64_t From,
   return std::nullopt;
 }
 
-/// Sum CC Addend, on the carry of the add.
-static std::optional<CondCode> testCarry(const MachineInstr &Add,
-                                         Register Addend, CondCode CC) {
-  bool Adds = Add.getOpcode() == ADDrr || getAddedImmediate(Add).value_or(0);
-  if (!Adds || !Add.readsVirtualRegister(Addend) ||
+/// Result CC Operand, on the carry of the add or sub that made the one from the
+/// other.
+static std::optional<CondCode> testCarry(const MachineInstr &Producer,
+                                         Register Operand, CondCode CC) {
+  if (Producer.getOpcode() == SUBrr) {
+    if (Producer.getOperand(1).getReg() != Operand ||
+        (CC != CC_GTU && CC != CC_LTEU))
+      return std::nullopt;
+    return CC == CC_GTU ? CC_LTU : CC_GTEU;
+  }
+  bool Adds =
+      Producer.getOpcode() == ADDrr || getAddedImmediate(Producer).value_or(0);
+  if (!Adds || !Producer.readsVirtualRegister(Operand) ||
       (CC != CC_LTU && CC != CC_GTEU))
     return std::nullopt;
   return getInverse(CC);

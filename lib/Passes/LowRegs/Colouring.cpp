@@ -11,9 +11,15 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-static constexpr ColourSet LowColours = 0xff;
 static ColourSet toSet(Colour C) {
   return C == NoColour ? 0 : ColourSet(1) << C;
+}
+
+void Colouring::separate(NodeId N, ArrayRef<NodeId> Others) {
+  for (NodeId Other : Others) {
+    Nodes[N].Neighbours.push_back(Other);
+    Nodes[Other].Neighbours.push_back(N);
+  }
 }
 
 void Colouring::addTerm(Term T) {
@@ -45,6 +51,11 @@ int Colouring::getCost(const Term &T) const {
     };
     return Half(0) + Half(1);
   }
+  case Term::Access:
+    if (!isLow(ColourOf(0)))
+      return Price(4);
+    return Price(isLow(ColourOf(2)) ? 2
+                                    : (isLow(ColourOf(1)) ? T.LowBytes : 4));
   case Term::Site:
     break;
   }
@@ -68,7 +79,10 @@ namespace {
 class Annealer {
 public:
   Annealer(Colouring &Problem, function_ref<int(ColourSet)> GetSetCost);
-  void run(unsigned MovesPerNode);
+  void run(unsigned MovesPerNode) {
+    anneal(MovesPerNode);
+    canonicalize();
+  }
 
 private:
   unsigned random(size_t Limit) { return (uint64_t(Random()) * Limit) >> 32; }
@@ -76,6 +90,7 @@ private:
   Colour pickHigh(ColourSet Set) const;
   ColourSet getFree(NodeId N) const;
 
+  void price();
   void setColour(NodeId N, Colour C);
   void change(NodeId N, Colour C);
   bool isChanged(NodeId N) const { return ChangedIn[N] == Move; }
@@ -83,8 +98,11 @@ private:
   bool evict(NodeId N, Colour Vacated, unsigned Depth);
   bool takeTogether(NodeId N, Colour C);
   bool satisfyTerm(NodeId N);
+  bool holdAround(const Term &Start, Colour C);
   bool propose();
-  void attempt(double Temperature);
+  bool attempt(function_ref<bool()> MakeMove, double Temperature);
+  void anneal(unsigned MovesPerNode);
+  void canonicalize();
 
   Colouring &Problem;
   std::vector<Node> &Nodes;
@@ -118,6 +136,11 @@ Annealer::Annealer(Colouring &Problem, function_ref<int(ColourSet)> GetSetCost)
     if (N.Allowed)
       Movable.push_back(Id);
   }
+  price();
+}
+
+void Annealer::price() {
+  TermCosts.clear();
   for (const Term &T : Problem.Terms)
     TermCosts.push_back(Problem.getCost(T));
   SetCost = GetSetCost(InUse);
@@ -224,10 +247,11 @@ bool Annealer::satisfyTerm(NodeId N) {
     return false;
   const Term &T = Problem.Terms[Nodes[N].Terms[random(Nodes[N].Terms.size())]];
   switch (T.What) {
+  case Term::Access:
   case Term::Narrow:
     return all_of(T.Nodes, [&](NodeId Member) {
       ColourSet Low = Nodes[Member].Allowed & LowColours;
-      if (isLow(Nodes[Member].Current) || !Low)
+      if (isLow(Nodes[Member].Current) || !Low || Nodes[Member].IsOptional)
         return true;
       ColourSet Free = getFree(Member) & Low;
       return take(Member, pickFrom(Free ? Free : Low), 0);
@@ -242,21 +266,41 @@ bool Annealer::satisfyTerm(NodeId N) {
     return takeTogether(T.Nodes[0], Even) && takeTogether(T.Nodes[1], Even + 1);
   }
   case Term::Copy:
+    return takeTogether(N, Nodes[T.Nodes[T.Nodes[0] == N]].Current);
   case Term::Site:
     break;
   }
   Colour C = Nodes[T.Nodes[random(T.Nodes.size())]].Current;
-  if (C == NoColour || C == Nodes[N].Current)
-    C = Nodes[T.Nodes[T.Nodes[1] != N]].Current;
-  if (C == NoColour || C == Nodes[N].Current || !takeTogether(N, C))
-    return false;
-  // A constant held between two sites pays only if both use that register.
-  if (Nodes[N].IsOptional)
-    for (uint32_t Index : Nodes[N].Terms)
-      if (NodeId Loaded = Problem.Terms[Index].Nodes[1];
-          Nodes[Loaded].Allowed & toSet(C) && random(8) &&
-          !takeTogether(Loaded, C))
+  if (C == NoColour || !random(4)) {
+    ColourSet Free = getFree(N) & LowColours;
+    C = pickFrom(Free ? Free : LowColours);
+  }
+  return random(3) ? holdAround(T, C) : takeTogether(N, C);
+}
+
+/// Holding a value pays only when several sites in a row agree on the register.
+bool Annealer::holdAround(const Term &Start, Colour C) {
+  SmallVector<const Term *, 16> Sites = {&Start};
+  unsigned Limit = 2 + random(1U << random(5));
+  for (unsigned I = 0; I != Sites.size(); ++I)
+    for (auto [Index, N] : enumerate(Sites[I]->Nodes)) {
+      const Node &Member = Nodes[N];
+      if (!(Member.Allowed & toSet(C)) || isChanged(N))
+        continue;
+      if (Index == 1) {
+        if ((Member.IsOptional || random(8)) && !take(N, C, 0))
+          return false;
+        continue;
+      }
+      const Term *Next =
+          &Problem.Terms[Member.Terms[&Problem.Terms[Member.Terms[0]] ==
+                                      Sites[I]]];
+      if (Sites.size() == Limit || is_contained(Sites, Next) || !random(6))
+        continue;
+      if (!take(N, C, 0))
         return false;
+      Sites.push_back(Next);
+    }
   return true;
 }
 
@@ -274,12 +318,13 @@ bool Annealer::propose() {
   return High && takeTogether(N, Free ? pickHigh(Free) : pickFrom(High));
 }
 
-void Annealer::attempt(double Temperature) {
+/// Returns whether the move was kept.
+bool Annealer::attempt(function_ref<bool()> MakeMove, double Temperature) {
   ++Move;
   OldColours.clear();
   NewCosts.clear();
   ColourSet WasInUse = InUse;
-  if (propose() && !OldColours.empty()) {
+  if (MakeMove() && !OldColours.empty()) {
     int NewSetCost = InUse == WasInUse ? SetCost : GetSetCost(InUse);
     int Delta = NewSetCost - SetCost;
     for (NodeId N : make_first_range(OldColours))
@@ -297,14 +342,15 @@ void Annealer::attempt(double Temperature) {
         TermCosts[Index] = Cost;
       SetCost = NewSetCost;
       Total += Delta;
-      return;
+      return true;
     }
   }
   for (auto [N, Old] : reverse(OldColours))
     setColour(N, Old);
+  return false;
 }
 
-void Annealer::run(unsigned MovesPerNode) {
+void Annealer::anneal(unsigned MovesPerNode) {
   if (Movable.empty())
     return;
   constexpr unsigned Stages = 32;
@@ -320,14 +366,40 @@ void Annealer::run(unsigned MovesPerNode) {
     double Temperature =
         Problem.ByteCost * (0.05 + (0.85 * (Stages - 1 - Stage) / Stages));
     for (size_t I = 0; I <= Moves; ++I)
-      attempt(Temperature);
+      attempt([&] { return propose(); }, Temperature);
     if (Total < BestTotal) {
       BestTotal = Total;
       Best = Snapshot();
     }
   }
-  for (auto [N, C] : zip_equal(Nodes, Best))
-    N.Current = C;
+  for (auto [N, C] : enumerate(Best))
+    setColour(N, C);
+  price();
+}
+
+/// Among equal choices, gives each short range the lowest colour and each long
+/// one the highest, so that like code gets like registers and can be merged or
+/// outlined.
+void Annealer::canonicalize() {
+  constexpr double Frozen = 1e-9;
+  auto IsLong = [&](NodeId N) { return Nodes[N].Neighbours.size() > 24; };
+  // Nodes were numbered from the end of each block.
+  std::vector<NodeId> Order(Movable.rbegin(), Movable.rend());
+  sort(Order, [&](NodeId A, NodeId B) {
+    return std::pair(IsLong(A), A) > std::pair(IsLong(B), B);
+  });
+  for (NodeId N : Order) {
+    if (Nodes[N].IsOptional)
+      attempt([&] { return take(N, NoColour, 0); }, Frozen);
+    for (Colour Rank = 0; Rank != 8 && isLow(Nodes[N].Current); ++Rank) {
+      Colour C = IsLong(N) ? 7 - Rank : Rank;
+      if (C == Nodes[N].Current ||
+          attempt([&] { return take(N, C, 0); }, Frozen) ||
+          attempt([&] { return take(N, C, 6); }, Frozen))
+        break;
+    }
+    Nodes[N].Allowed = 0;
+  }
 }
 
 void Colouring::improve(function_ref<int(ColourSet)> GetSetCost,

@@ -9,6 +9,7 @@
 #ifndef EZE_PASSES_LOWREGS_COLOURING_H
 #define EZE_PASSES_LOWREGS_COLOURING_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/SmallVector.h"
 #include <cstdint>
@@ -22,6 +23,7 @@ using ColourSet = uint64_t;
 
 /// The colour of an optional node that is not in use.
 inline constexpr Colour NoColour = 64;
+inline constexpr ColourSet LowColours = 0xff;
 inline bool isLow(Colour C) { return C < 8; }
 
 struct Node {
@@ -41,8 +43,9 @@ struct Term {
     Copy,
     /// Two words and their base. One instruction if the words are an even pair.
     Pair,
-    /// A place where a constant can be loaded. The first node brings it there;
-    /// every
+    /// Data, base, and an optional low base with which the access is narrow.
+    Access,
+    /// A place where a value can be made. The first node brings it there; every
     /// other must hold it afterwards.
     Site,
   };
@@ -62,6 +65,7 @@ struct Colouring {
   std::vector<Term> Terms;
   int ByteCost = 1;
 
+  void separate(NodeId N, ArrayRef<NodeId> Others);
   void addTerm(Term T);
   int getCost(const Term &T) const;
 

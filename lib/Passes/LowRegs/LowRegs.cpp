@@ -18,9 +18,8 @@
 
 #include "EpiphanyFramePlan.h"
 #include "EpiphanyMachinePass.h"
-#include "HeldConstants.h"
+#include "HeldValues.h"
 #include "MCTargetDesc/EpiphanyNarrowing.h"
-#include "llvm/CodeGen/LivePhysRegs.h"
 #include "llvm/CodeGen/MachineBlockFrequencyInfo.h"
 #include "llvm/CodeGen/MachineDominators.h"
 #include "llvm/Support/CommandLine.h"
@@ -129,7 +128,6 @@ void LowRegs::solve(Colouring &Problem) const {
 
 void LowRegs::tidyUp() {
   for (MachineBasicBlock &MBB : *MF) {
-    MBB.clearLiveIns();
     for (MachineInstr &MI : make_early_inc_range(MBB))
       if (MI.getOpcode() == MOVr &&
           MI.getOperand(0).getReg() == MI.getOperand(1).getReg()) {
@@ -139,31 +137,31 @@ void LowRegs::tidyUp() {
         MI.eraseFromParent();
       }
   }
-  fullyRecomputeLiveIns(to_vector(make_pointer_range(reverse(*MF))));
-  for (MachineBasicBlock &MBB : *MF)
-    recomputeLivenessFlags(MBB);
+  recomputeLiveness(*MF);
 }
 
 bool LowRegs::run() {
   Colouring Problem;
   Problem.ByteCost = CostOfByte;
-  HeldConstants Constants(
+  HeldValues Values(
       *MF, getAnalysis<MachineDominatorTreeWrapperPass>().getDomTree());
   Webs Ranges(*MF, Problem,
-              [&](const MachineInstr &MI) { return Constants.isSite(MI); });
+              [&](const MachineInstr &MI) { return Values.mayBeSite(MI); });
+  if (isForSize())
+    Values.addAccessSites(Ranges);
   std::vector<Node> Before = Problem.Nodes;
-  Constants.describe(Ranges, Problem,
-                     [&](const MachineInstr &MI) { return getInstrCost(MI); });
+  Values.describe(Ranges, Problem,
+                  [&](const MachineInstr &MI) { return getInstrCost(MI); });
   for (const MachineBasicBlock &MBB : *MF)
     for (const MachineInstr &MI : MBB)
-      if (!MI.isMetaInstruction() && !Constants.isSite(MI))
+      if (!MI.isMetaInstruction() && !Values.isSite(MI))
         addTerm(MI, Ranges, Problem);
 
   solve(Problem);
   for (auto [Old, New] : zip_first(Before, Problem.Nodes))
     NumRecoloured += Old.Current != New.Current;
   Ranges.rewrite();
-  Constants.rewrite(Problem);
+  Values.rewrite(Problem);
   tidyUp();
   return true;
 }

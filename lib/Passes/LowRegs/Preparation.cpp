@@ -6,7 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "EpiphanyMachinePass.h"
-#include "HeldConstants.h"
+#include "HeldValues.h"
 
 using namespace llvm;
 using namespace llvm::Epiphany;
@@ -47,6 +47,20 @@ void SpreadConstants::spread(MachineInstr &Load) {
   bool IsPlain = getBytesIf(Load, true) == getBytesIf(Load, false) ||
                  getBytesIf(Load, true) == 2;
   bool WantsFlags = !IsPlain || Load.getOpcode() == FRAMEADDR;
+  // A copy would be a second, longer-lived home for the same constant.
+  auto IsPlainCopy = [&](const MachineInstr &MI) {
+    Register Dest = MI.isFullCopy() ? MI.getOperand(0).getReg() : Register();
+    return Dest.isVirtual() && MRI->getRegClass(Dest) == MRI->getRegClass(Reg);
+  };
+  for (auto Users = MRI->use_nodbg_instructions(Reg);;
+       Users = MRI->use_nodbg_instructions(Reg)) {
+    auto Copy = find_if(Users, IsPlainCopy);
+    if (Copy == Users.end())
+      break;
+    Register Dest = Copy->getOperand(0).getReg();
+    Copy->eraseFromParent();
+    MRI->replaceRegWith(Dest, Reg);
+  }
   DenseMap<std::pair<const MachineInstr *, const MachineBasicBlock *>, Register>
       Made;
   for (MachineOperand &Use :

@@ -183,10 +183,8 @@ void Webs::Builder::joinPieces() {
     Nodes[Joined[Id]].Current = Piece.Current;
     Nodes[Joined[Id]].Allowed &= Piece.Allowed;
   }
-  for (auto [A, B] : Conflicts) {
-    Nodes[Joined[A]].Neighbours.push_back(Joined[B]);
-    Nodes[Joined[B]].Neighbours.push_back(Joined[A]);
-  }
+  for (auto [A, B] : Conflicts)
+    Result.Problem.separate(Joined[A], Joined[B]);
   for (NodeId &Id : make_second_range(Result.OfOperand))
     Id = Joined[Id];
   for (NodeLists *Lists : {&Result.Defined, &Result.LiveAfter})

@@ -52,6 +52,7 @@ add_library(EpiphanyCodeGen OBJECT
   EpiphanyExpandPseudos.cpp
   EpiphanyFrameLowering.cpp
   EpiphanyFramePlan.cpp
+  EpiphanyIRPipeline.cpp
   EpiphanyISelDAGToDAG.cpp
   EpiphanyISelLowering.cpp
   EpiphanyInlineAsm.cpp

@@ -46,14 +46,14 @@ FramePlanner::FramePlanner(const MachineFunction &MF) {
   HasFP = STI.getFrameLowering()->hasFP(MF);
   HasCalls = callsFunctions(MF);
   // The size is known only once the call frame instructions are gone.
-  bool PassesOnStack =
+  PassesOnStack =
       MFI.getMaxCallFrameSize() ||
       any_of(MF.getRegInfo().def_instructions(SP), [&](const MachineInstr &MI) {
         return STI.getInstrInfo()->isFrameSetup(MI) &&
                STI.getInstrInfo()->getFrameSize(MI);
       });
   HasLocals = hasLocals(MFI) || PassesOnStack;
-  PairsFitAtBottom = !PassesOnStack && MFI.estimateStackSize(MF) < 16000;
+  OpensInOneStep = MFI.estimateStackSize(MF) < 16000;
   MayPair = isPassEnabled(F, "pair-fusion");
 
   for (const MCPhysReg *Reg = STI.getRegisterInfo()->getCalleeSavedRegs(&MF);
@@ -130,11 +130,11 @@ FramePlan FramePlanner::planShared(RegSet ToSave) const {
   Plan.SharedPairs = Pairs;
   Plan.Saved = LRAndFP | (maskTrailingOnes<RegSet>(2 * Pairs) << 4);
   Plan.Slots.push_back({D14, -8});
-  Plan.PairsAtBottom = PairsFitAtBottom;
-  Plan.SaveBytes = 8 + (PairsFitAtBottom ? 0 : 8 * Pairs);
+  Plan.PairsAtBottom = OpensInOneStep && !(PassesOnStack && Pairs);
+  Plan.SaveBytes = 8 + (Plan.PairsAtBottom ? 0 : 8 * Pairs);
   Plan.CodeBytes = (Pairs ? 12 : 8) + (OnlyTailCalls ? 4 : 0);
   if (HasLocals)
-    Plan.CodeBytes += PairsFitAtBottom ? 2 : 8;
+    Plan.CodeBytes += Plan.PairsAtBottom ? 2 : 8;
   return Plan;
 }
 

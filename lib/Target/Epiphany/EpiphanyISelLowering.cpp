@@ -29,6 +29,7 @@ EpiphanyTargetLowering::EpiphanyTargetLowering(const TargetMachine &TM,
 
   setStackPointerRegisterToSaveRestore(SP);
   setBooleanContents(ZeroOrOneBooleanContent);
+  setSchedulingPreference(Sched::RegPressure);
   setMinFunctionAlignment(Align(2));
   setMinStackArgumentAlignment(Align(4));
   setMaxDivRemBitWidthSupported(64);

@@ -3,6 +3,7 @@
 #include "EpiphanyInstrInfo.h"
 #include "EpiphanySubtarget.h"
 #include "MCTargetDesc/EpiphanyNarrowing.h"
+#include "llvm/CodeGen/LivePhysRegs.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/Target/TargetMachine.h"
@@ -47,6 +48,16 @@ std::optional<MemoryForm> Epiphany::getMemoryForm(unsigned Opcode) {
     return Table;
   }();
   return Forms[Opcode];
+}
+
+bool Epiphany::isArithmetic(const MachineInstr &MI) {
+  return is_contained({ADDrr, SUBrr, ADDri, SUBri}, MI.getOpcode());
+}
+
+bool Epiphany::isLogic(const MachineInstr &MI) {
+  return is_contained(
+      {ANDrr, ORRrr, EORrr, LSLrr, LSRrr, ASRrr, LSLri, LSRri, ASRri, BITR},
+      MI.getOpcode());
 }
 
 std::optional<int64_t> Epiphany::getAddedImmediate(const MachineInstr &MI) {
@@ -106,6 +117,15 @@ bool Epiphany::areFlagsLive(const MachineBasicBlock &MBB,
   return any_of(MBB.successors(), [](const MachineBasicBlock *Successor) {
     return Successor->isLiveIn(FLAGS);
   });
+}
+
+void Epiphany::recomputeLiveness(MachineFunction &MF) {
+  // From nothing, or a stale register would keep itself alive around a loop.
+  for (MachineBasicBlock &MBB : MF)
+    MBB.clearLiveIns();
+  fullyRecomputeLiveIns(to_vector(make_pointer_range(reverse(MF))));
+  for (MachineBasicBlock &MBB : MF)
+    recomputeLivenessFlags(MBB);
 }
 
 //===----------------------------------------------------------------------===//
@@ -363,7 +383,8 @@ bool EpiphanyInstrInfo::analyzeBranch(MachineBasicBlock &MBB,
   for (MachineInstr &MI : MBB.terminators()) {
     if (MI.isDebugInstr())
       continue;
-    if (MI.getOpcode() != B && MI.getOpcode() != Bcc)
+    if ((MI.getOpcode() != B && MI.getOpcode() != Bcc) ||
+        !MI.getOperand(0).isMBB())
       return true;
     Branches.push_back(&MI);
   }

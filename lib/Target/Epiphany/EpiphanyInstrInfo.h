@@ -45,6 +45,10 @@ inline bool isLegalDisplacement(int64_t Offset, unsigned Bytes) {
   return Offset % Bytes == 0 && std::abs(Offset) / Bytes <= 2047;
 }
 
+/// Between them, these two are the instructions that write the flags.
+bool isArithmetic(const MachineInstr &MI);
+bool isLogic(const MachineInstr &MI);
+
 /// What an add or sub of an immediate adds.
 std::optional<int64_t> getAddedImmediate(const MachineInstr &MI);
 /// The number that a mov of an immediate, or a CONSTANT, loads.
@@ -66,6 +70,10 @@ MachineOperand *getConditionOperand(MachineInstr &MI);
 /// Whether something at or after At reads the flags as they are there.
 bool areFlagsLive(const MachineBasicBlock &MBB,
                   MachineBasicBlock::const_iterator At);
+
+/// Works out afresh each block's live-ins and each operand's kill and dead
+/// marks.
+void recomputeLiveness(MachineFunction &MF);
 
 /// The bytes of MI if all its register operands were low, or if they were not.
 unsigned getBytesIf(const MachineInstr &MI, bool LowRegs);
@@ -135,6 +143,23 @@ public:
                         int *BytesRemoved = nullptr) const override;
   bool
   reverseBranchCondition(SmallVectorImpl<MachineOperand> &Cond) const override;
+
+  // In lib/Passes/Outlining.cpp.
+  bool shouldOutlineFromFunctionByDefault(MachineFunction &MF) const override;
+  bool isFunctionSafeToOutlineFrom(MachineFunction &MF, bool) const override;
+  outliner::InstrType getOutliningTypeImpl(const MachineModuleInfo &,
+                                           Position &MI,
+                                           unsigned) const override;
+  std::optional<std::unique_ptr<outliner::OutlinedFunction>>
+  getOutliningCandidateInfo(const MachineModuleInfo &,
+                            std::vector<outliner::Candidate> &Uses,
+                            unsigned MinRepeats) const override;
+  void
+  buildOutlinedFrame(MachineBasicBlock &MBB, MachineFunction &,
+                     const outliner::OutlinedFunction &Routine) const override;
+  Position insertOutlinedCall(Module &, MachineBasicBlock &MBB, Position &At,
+                              MachineFunction &Routine,
+                              outliner::Candidate &Use) const override;
 
 protected:
   MachineInstr *commuteInstructionImpl(MachineInstr &MI, bool NewMI,

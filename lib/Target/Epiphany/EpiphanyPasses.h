@@ -22,10 +22,13 @@ FunctionPass *createEpiphanyExpandPseudosPass();
 
 // In lib/Passes.
 FunctionPass *createEpiphanyBaseReusePass();
+ModulePass *createEpiphanyBranchRelaysPass();
 FunctionPass *createEpiphanyExtElimPass();
 FunctionPass *createEpiphanyFlagReusePass();
 ModulePass *createEpiphanyFunctionOrderPass();
+ModulePass *createEpiphanyFrameBudgetPass();
 FunctionPass *createEpiphanyKeepCopiesPass();
+FunctionPass *createEpiphanyKnownValuesPass();
 FunctionPass *createEpiphanyLowRegsPass();
 FunctionPass *createEpiphanyPairFusionPass();
 FunctionPass *createEpiphanySpreadConstantsPass();

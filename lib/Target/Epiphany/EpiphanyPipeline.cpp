@@ -22,6 +22,9 @@ ArrayRef<Epiphany::PassSwitch> Epiphany::getPassSwitches() {
       {"pair-fusion", "join neighbouring words into ldrd and strd"},
       {"base-reuse", "reach neighbouring addresses from one base"},
       {"function-order", "put functions within a 2-byte call of each other"},
+      {"known-values", "use what registers hold already"},
+      {"outliner", "make routines of repeated sequences"},
+      {"branch-relays", "reach far targets through near branches"},
       {"frames", "share prologues and epilogues, and park lr in a register"},
   };
   return Switches;
@@ -46,11 +49,21 @@ public:
       : TargetPassConfig(TM, PM) {
     // It would trade a low register for the high one that it was copied from.
     disablePass(&MachineCopyPropagationID);
+    // A branch to a shared return is half the size of another return.
+    disablePass(&EarlyTailDuplicateLegacyID);
+    disablePass(&TailDuplicateLegacyID);
   }
 
   void addIRPasses() override {
+    addPass(createEpiphanyFrameBudgetPass());
     addPass(createAtomicExpandLegacyPass());
     TargetPassConfig::addIRPasses();
+  }
+
+  void addCodeGenPrepare() override {
+    if (isOptimizing())
+      addPass(createTypePromotionLegacyPass());
+    TargetPassConfig::addCodeGenPrepare();
   }
 
   bool addInstSelector() override {
@@ -86,11 +99,17 @@ public:
     addPass(createEpiphanyLowRegsPass());
   }
 
-  void addPreSched2() override { addPass(createEpiphanyExpandPseudosPass()); }
+  void addPreSched2() override {
+    if (isOptimizing())
+      addPass(createEpiphanyKnownValuesPass());
+    addPass(createEpiphanyExpandPseudosPass());
+  }
 
   void addPreEmitPass2() override {
-    if (isOptimizing())
-      addPass(createEpiphanyFunctionOrderPass());
+    if (!isOptimizing())
+      return;
+    addPass(createEpiphanyFunctionOrderPass());
+    addPass(createEpiphanyBranchRelaysPass());
   }
 };
 

@@ -29,10 +29,11 @@ const EpiphanySubtarget &EpiphanySubtarget::withFeatures(StringRef Features) {
 }
 
 EpiphanySubtarget::EpiphanySubtarget(const TargetMachine &TM,
-                                     StringRef Features)
+                                     StringRef Features, bool ForSize)
     : EpiphanyGenSubtargetInfo(TM.getTargetTriple(), Epiphany::CPUName,
                                Epiphany::CPUName, Features),
-      Instructions(withFeatures(Features)), Lowering(TM, *this),
+      ForSize(ForSize), Instructions(withFeatures(Features)),
+      Lowering(TM, *this),
       DAGInfo(std::make_unique<EpiphanySelectionDAGInfo>()) {}
 
 EpiphanySubtarget::~EpiphanySubtarget() = default;

@@ -17,6 +17,7 @@ class EpiphanySubtarget : public EpiphanyGenSubtargetInfo {
 #define GET_SUBTARGETINFO_MACRO(FIELD, DEFAULT, GETTER) bool FIELD = DEFAULT;
 #include "EpiphanyGenSubtargetInfo.inc"
 
+  bool ForSize;
   EpiphanyInstrInfo Instructions;
   EpiphanyFrameLowering Frames;
   EpiphanyTargetLowering Lowering;
@@ -26,7 +27,7 @@ class EpiphanySubtarget : public EpiphanyGenSubtargetInfo {
   const EpiphanySubtarget &withFeatures(StringRef Features);
 
 public:
-  EpiphanySubtarget(const TargetMachine &TM, StringRef Features);
+  EpiphanySubtarget(const TargetMachine &TM, StringRef Features, bool ForSize);
   ~EpiphanySubtarget() override;
 
   bool hasSmall16() const { return Small16; }
@@ -52,7 +53,10 @@ public:
   }
 
   void initLibcallLoweringInfo(LibcallLoweringInfo &Info) const override;
-  bool enableMachineScheduler() const override { return true; }
+  /// For size, the order with the fewest live values is best, which selection
+  /// finds.
+  bool enableMachineScheduler() const override { return !ForSize; }
+  bool enableJoinGlobalCopies() const override { return true; }
 };
 
 } // namespace llvm

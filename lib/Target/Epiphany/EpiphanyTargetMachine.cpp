@@ -7,6 +7,7 @@
 #include "llvm/CodeGen/TargetLoweringObjectFileImpl.h"
 #include "llvm/MC/MCContext.h"
 #include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/CommandLine.h"
 
 using namespace llvm;
 
@@ -27,6 +28,20 @@ struct EpiphanyObjectFile : TargetLoweringObjectFileELF {
 
 } // namespace
 
+/// Settings of LLVM's own passes that only its command line can reach. The
+/// user's -mllvm options win.
+static void tuneGenericPasses() {
+  static constexpr std::pair<StringLiteral, StringLiteral> Settings[] = {
+      // Lay out size-optimised functions for the fewest branches.
+      {"apply-ext-tsp-for-size", "true"},
+      {"lsr-drop-solution", "true"},
+  };
+  for (auto [Name, Value] : Settings)
+    if (cl::Option *Option = cl::getRegisteredOptions().lookup(Name);
+        Option && !Option->getNumOccurrences())
+      Option->addOccurrence(0, Name, Value);
+}
+
 EpiphanyTargetMachine::EpiphanyTargetMachine(const Target &T, const Triple &TT,
                                              StringRef, StringRef Features,
                                              const TargetOptions &Requested,
@@ -39,6 +54,9 @@ EpiphanyTargetMachine::EpiphanyTargetMachine(const Target &T, const Triple &TT,
       ObjectFile(std::make_unique<EpiphanyObjectFile>()) {
   Options.EmitStackSizeSection = true;
   Options.EmulatedTLS = false;
+  setMachineOutliner(true);
+  setSupportsDefaultOutlining(true);
+  tuneGenericPasses();
   initAsmInfo();
 }
 
@@ -49,9 +67,11 @@ EpiphanyTargetMachine::getSubtargetImpl(const Function &F) const {
   Attribute Own = F.getFnAttribute("target-features");
   StringRef Features =
       Own.isValid() ? Own.getValueAsString() : getTargetFeatureString();
-  std::unique_ptr<EpiphanySubtarget> &Subtarget = Subtargets[Features];
+  std::unique_ptr<EpiphanySubtarget> &Subtarget =
+      Subtargets[F.hasOptSize()][Features];
   if (!Subtarget)
-    Subtarget = std::make_unique<EpiphanySubtarget>(*this, Features);
+    Subtarget =
+        std::make_unique<EpiphanySubtarget>(*this, Features, F.hasOptSize());
   return Subtarget.get();
 }
 

@@ -12,8 +12,9 @@ class EpiphanySubtarget;
 
 class EpiphanyTargetMachine : public CodeGenTargetMachineImpl {
   std::unique_ptr<TargetLoweringObjectFile> ObjectFile;
-  /// By feature string.
-  mutable StringMap<std::unique_ptr<EpiphanySubtarget>> Subtargets;
+  /// By whether size comes first, and by feature string.
+  mutable std::array<StringMap<std::unique_ptr<EpiphanySubtarget>>, 2>
+      Subtargets;
 
 public:
   EpiphanyTargetMachine(const Target &T, const Triple &TT, StringRef CPU,
@@ -36,6 +37,8 @@ public:
 
   // In EpiphanyTargetTransformInfo.cpp.
   TargetTransformInfo getTargetTransformInfo(const Function &F) const override;
+  // In EpiphanyIRPipeline.cpp.
+  void registerPassBuilderCallbacks(PassBuilder &Builder) override;
   // In EpiphanyPipeline.cpp.
   TargetPassConfig *createPassConfig(PassManagerBase &PM) override;
 };

@@ -6,6 +6,19 @@
 
 using namespace llvm;
 
+static bool multiplies(const Instruction &I) {
+  const auto *Address = dyn_cast<GetElementPtrInst>(&I);
+  if (!Address)
+    return I.getOpcode() == Instruction::Mul && !isa<Constant>(I.getOperand(1));
+  for (auto Index = gep_type_begin(Address); Index != gep_type_end(Address);
+       ++Index)
+    if (!isa<Constant>(Index.getOperand()) &&
+        !isPowerOf2_64(Index.getSequentialElementStride(I.getDataLayout())
+                           .getKnownMinValue()))
+      return true;
+  return false;
+}
+
 namespace {
 
 class EpiphanyTTIImpl final : public BasicTTIImplBase<EpiphanyTTIImpl> {
@@ -14,6 +27,7 @@ class EpiphanyTTIImpl final : public BasicTTIImplBase<EpiphanyTTIImpl> {
   friend Base;
 
   const TargetSubtargetInfo *ST;
+  mutable bool KeepLoopAsItIs = false;
 
   const TargetSubtargetInfo *getST() const { return ST; }
   const TargetLowering *getTLI() const { return ST->getTargetLowering(); }
@@ -26,6 +40,16 @@ public:
   bool areInlineCompatible(const Function *, const Function *) const override {
     return true;
   }
+  /// Assembly is not free to inline: each line is an instruction, as is a call.
+  InstructionCost getInstructionCost(const User *U,
+                                     ArrayRef<const Value *> Operands,
+                                     TTI::TargetCostKind Kind) const override {
+    if (const auto *Call = dyn_cast<CallInst>(U); Call && Call->isInlineAsm())
+      return 1 + StringRef(
+                     cast<InlineAsm>(Call->getCalledOperand())->getAsmString())
+                     .count('\n');
+    return Base::getInstructionCost(U, Operands, Kind);
+  }
   bool hasDivRemOp(Type *Ty, bool) const override {
     return Ty->isIntegerTy(32);
   }
@@ -33,8 +57,21 @@ public:
     bool IsVector = ClassID == 1;
     return IsVector ? 0 : 48;
   }
+  /// Strength reduction asks this first, for each loop. Its extra counters cost
+  /// more bytes than shifts do, so for size it is wanted only to remove
+  /// multiplications.
+  TTI::AddressingModeKind
+  getPreferredAddressingMode(const Loop *L, ScalarEvolution *) const override {
+    KeepLoopAsItIs = L->getHeader()->getParent()->hasMinSize() &&
+                     none_of(L->blocks(), [](const BasicBlock *Block) {
+                       return any_of(*Block, multiplies);
+                     });
+    return TTI::AMK_None;
+  }
   bool isLSRCostLess(const TTI::LSRCost &A,
                      const TTI::LSRCost &B) const override {
+    if (KeepLoopAsItIs)
+      return false;
     auto Rank = [](const TTI::LSRCost &C) {
       return std::tie(C.Insns, C.NumRegs, C.AddRecCost, C.NumIVMuls,
                       C.NumBaseAdds, C.ScaleCost, C.ImmCost, C.SetupCost);

@@ -1,0 +1,103 @@
+//===- Outlining.cpp - What LLVM's outliner needs to know -----------------===//
+//
+// A repeated sequence becomes a routine. Each use is then a call, and the
+// routine needs a 4-byte return, unless it ends in a call or a return of its
+// own. A call overwrites lr, so a sequence is taken only where lr is saved or
+// the sequence leaves the function; nothing is pushed, and stack slots stay
+// where they are.
+//
+//===----------------------------------------------------------------------===//
+
+#include "EpiphanyInterface.h"
+#include "EpiphanyPasses.h"
+#include "EpiphanySubtarget.h"
+#include "llvm/CodeGen/MachineModuleInfo.h"
+#include "llvm/CodeGen/MachineOutliner.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace llvm::Epiphany;
+
+namespace {
+enum Ending : uint8_t { AddedReturn, OwnCall, OwnReturn };
+} // namespace
+
+/// Function order and branch relays make about half of all calls 2 bytes.
+static constexpr unsigned CallBytes = 3;
+
+bool EpiphanyInstrInfo::shouldOutlineFromFunctionByDefault(
+    MachineFunction &MF) const {
+  return MF.getFunction().hasMinSize() &&
+         isPassEnabled(MF.getFunction(), "outliner");
+}
+
+/// The routines go in .text, which must be as near as the function's own code.
+bool EpiphanyInstrInfo::isFunctionSafeToOutlineFrom(MachineFunction &MF,
+                                                    bool) const {
+  const Function &F = MF.getFunction();
+  return !F.hasSection() && !F.hasComdat() && !F.hasMetadata(FarMetadata) &&
+         !isInterruptHandler(F);
+}
+
+outliner::InstrType
+EpiphanyInstrInfo::getOutliningTypeImpl(const MachineModuleInfo &,
+                                        MachineBasicBlock::iterator &MI,
+                                        unsigned) const {
+  // Frames stay in their functions, for unwinding and stack analysis.
+  if (MI->isCFIInstruction() || MI->getFlag(MachineInstr::FrameSetup) ||
+      MI->definesRegister(SP, &Registers) ||
+      MI->readsRegister(LR, &Registers) ||
+      (MI->isTerminator() && !MI->isReturn()))
+    return outliner::InstrType::Illegal;
+  if (MI->isCall() || MI->isReturn())
+    return outliner::InstrType::LegalTerminator;
+  return MI->definesRegister(LR, &Registers) ? outliner::InstrType::Illegal
+                                             : outliner::InstrType::Legal;
+}
+
+std::optional<std::unique_ptr<outliner::OutlinedFunction>>
+EpiphanyInstrInfo::getOutliningCandidateInfo(
+    const MachineModuleInfo &, std::vector<outliner::Candidate> &Uses,
+    unsigned MinRepeats) const {
+  const MachineInstr &Last = Uses.front().back();
+  Ending Kind = Last.isCall() ? OwnCall : AddedReturn;
+  if (Last.isReturn())
+    Kind = OwnReturn;
+  if (Kind == AddedReturn)
+    erase_if(Uses, [&](outliner::Candidate &Use) {
+      return !Use.isAvailableAcrossAndOutOfSeq(LR, Registers);
+    });
+  if (Uses.size() < MinRepeats)
+    return std::nullopt;
+
+  unsigned Bytes = 0;
+  for (const MachineInstr &MI : Uses.front())
+    Bytes += std::min(getInstSizeInBytes(MI),
+                      MI.isCall() || MI.isReturn() ? CallBytes : ~0U);
+  for (outliner::Candidate &Use : Uses)
+    Use.setCallInfo(Kind, CallBytes);
+  return std::make_unique<outliner::OutlinedFunction>(
+      Uses, Bytes, Kind == AddedReturn ? CallBytes : 0, Kind);
+}
+
+void EpiphanyInstrInfo::buildOutlinedFrame(
+    MachineBasicBlock &MBB, MachineFunction &,
+    const outliner::OutlinedFunction &Routine) const {
+  MachineInstr &Last = MBB.back();
+  if (Routine.FrameConstructionID == AddedReturn) {
+    BuildMI(&MBB, DebugLoc(), get(RTS));
+  } else if (Routine.FrameConstructionID == OwnCall) {
+    BuildMI(&MBB, DebugLoc(), get(Last.getOpcode() == BL ? TAIL_B : RETURN_JR))
+        .add(Last.getOperand(0));
+    Last.eraseFromParent();
+  }
+}
+
+MachineBasicBlock::iterator EpiphanyInstrInfo::insertOutlinedCall(
+    Module &, MachineBasicBlock &MBB, MachineBasicBlock::iterator &At,
+    MachineFunction &Routine, outliner::Candidate &Use) const {
+  At = BuildMI(MBB, At, Use.back().getDebugLoc(),
+               get(Use.CallConstructionID == OwnReturn ? TAIL_B : BL))
+           .addGlobalAddress(&Routine.getFunction());
+  return At;
+}
