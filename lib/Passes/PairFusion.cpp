@@ -42,8 +42,11 @@ public:
 
 private:
   SmallVector<MachineInstr *, 4> getPartners(MachineInstr &First) const;
+  bool collectPartners(MachineInstr &First, MachineInstr *From,
+                       SmallVectorImpl<const MachineInstr *> &Passed,
+                       SmallVectorImpl<MachineInstr *> &Partners) const;
   bool conflicts(const MachineInstr &Moved, const MachineInstr &Other) const;
-  bool proveAligned(const MachineInstr &Lower);
+  bool proveAligned(const MachineInstr &Lower, bool IsCertain);
   bool tryToFuse(MachineInstr &First, MachineInstr &Second);
   void joinSpillSlots();
 };
@@ -77,41 +80,62 @@ bool PairFusion::conflicts(const MachineInstr &Moved,
                         Other, /*UseTBAA=*/true);
 }
 
+/// Looks from From to the end of its block, and says whether it got there.
+bool PairFusion::collectPartners(
+    MachineInstr &First, MachineInstr *From,
+    SmallVectorImpl<const MachineInstr *> &Passed,
+    SmallVectorImpl<MachineInstr *> &Partners) const {
+  for (MachineInstr *MI = From; MI; MI = MI->getNextNode()) {
+    if (MI->isDebugInstr())
+      continue;
+    if (Passed.size() > Window || MI->isCall() ||
+        MI->hasUnmodeledSideEffects() || MI->hasOrderedMemoryRef())
+      return false;
+    bool MayShareBase =
+        MI->getOpcode() == First.getOpcode() &&
+        (getBase(First).isFI() ? getBase(*MI).isFI()
+                               : getBase(*MI).isIdenticalTo(getBase(First)));
+    if (MayShareBase &&
+        (First.mayStore() || none_of(Passed, [&](const MachineInstr *Other) {
+           return conflicts(*MI, *Other);
+         })))
+      Partners.push_back(MI);
+    if (First.mayStore() && conflicts(First, *MI))
+      return false;
+    Passed.push_back(MI);
+  }
+  return true;
+}
+
 /// The later accesses that First can be brought next to: a load moves up to
 /// First, and a store takes First down to it.
 SmallVector<MachineInstr *, 4>
 PairFusion::getPartners(MachineInstr &First) const {
   SmallVector<MachineInstr *, 4> Partners;
-  SmallVector<const MachineInstr *, Window> Passed;
-  for (MachineInstr *MI = First.getNextNode(); MI && Passed.size() < Window;
-       MI = MI->getNextNode()) {
-    if (MI->isDebugInstr())
-      continue;
-    if (MI->isCall() || MI->hasUnmodeledSideEffects() ||
-        MI->hasOrderedMemoryRef())
-      break;
-    if (MI->getOpcode() == First.getOpcode() &&
-        getBase(*MI).isFI() == getBase(First).isFI() &&
-        (getBase(First).isFI() ||
-         getBase(*MI).getReg() == getBase(First).getReg()) &&
-        (First.mayStore() || (!conflicts(*MI, First) &&
-                              none_of(Passed, [&](const MachineInstr *Other) {
-                                return conflicts(*MI, *Other);
-                              }))))
-      Partners.push_back(MI);
-    if (First.mayStore() && conflicts(First, *MI))
-      break;
-    Passed.push_back(MI);
-  }
+  SmallVector<const MachineInstr *, Window> Passed = {&First};
+  if (!collectPartners(First, First.getNextNode(), Passed, Partners) ||
+      First.mayStore() || MF->getProperties().hasNoVRegs())
+    return Partners;
+  // The other half of an aligned pair is there to be read, even if it is not
+  // needed.
+  for (MachineBasicBlock *Next : First.getParent()->successors())
+    if (auto OnThisWay = Passed;
+        Next->pred_size() == 1 && Next != First.getParent() && !Next->empty())
+      collectPartners(First, &Next->front(), OnThisWay, Partners);
   return Partners;
 }
 
 /// A local can simply be given the alignment.
-bool PairFusion::proveAligned(const MachineInstr &Lower) {
+bool PairFusion::proveAligned(const MachineInstr &Lower, bool IsCertain) {
   if (getOffset(Lower) % 8)
     return false;
-  if (!getBase(Lower).isFI())
-    return (*Lower.memoperands_begin())->getAlign() >= 8;
+  if (!getBase(Lower).isFI()) {
+    if (std::optional<int32_t> Address =
+            getConstantValue(getBase(Lower).getReg(), *MRI))
+      return *Address % 8 == 0;
+    // What an access promises holds only where it is sure to happen.
+    return IsCertain && (*Lower.memoperands_begin())->getAlign() >= 8;
+  }
   MachineFrameInfo &MFI = MF->getFrameInfo();
   int Slot = getBase(Lower).getIndex();
   if (!MFI.isFixedObjectIndex(Slot) && MFI.getObjectAlign(Slot) < 8)
@@ -126,7 +150,7 @@ bool PairFusion::tryToFuse(MachineInstr &First, MachineInstr &Second) {
   if (!getBase(First).isIdenticalTo(getBase(Second)) ||
       getOffset(*Upper) != getOffset(*Lower) + 4 ||
       First.getOperand(0).getReg() == Second.getOperand(0).getReg() ||
-      !proveAligned(*Lower))
+      !proveAligned(*Lower, Lower->getParent() == First.getParent()))
     return false;
 
   MachineInstr &At = First.mayStore() ? Second : First;

@@ -95,7 +95,7 @@ MCOperand EpiphanyAsmPrinter::lowerOperand(const MachineOperand &MO) {
 
   const MCSymbol *Symbol = getSymbolOf(MO);
   const MCExpr *Value = MCSymbolRefExpr::create(Symbol, OutContext);
-  if (!MO.isMBB() && !MO.isJTI() && MO.getOffset())
+  if (!MO.isMBB() && !MO.isJTI() && !MO.isMCSymbol() && MO.getOffset())
     Value = MCBinaryExpr::createAdd(
         Value, MCConstantExpr::create(MO.getOffset(), OutContext), OutContext);
   unsigned Flags = MO.getTargetFlags();

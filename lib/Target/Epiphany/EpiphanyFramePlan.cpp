@@ -133,6 +133,9 @@ FramePlan FramePlanner::planShared(RegSet ToSave) const {
   Plan.PairsAtBottom = OpensInOneStep && !(PassesOnStack && Pairs);
   Plan.SaveBytes = 8 + (Plan.PairsAtBottom ? 0 : 8 * Pairs);
   Plan.CodeBytes = (Pairs ? 12 : 8) + (OnlyTailCalls ? 4 : 0);
+  // A leaf that only just gains is better off standing alone, and faster.
+  if (!(ToSave & toRegSet(LR)))
+    Plan.CodeBytes += 4;
   if (HasLocals)
     Plan.CodeBytes += Plan.PairsAtBottom ? 2 : 8;
   return Plan;
