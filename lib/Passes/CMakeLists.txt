@@ -12,6 +12,7 @@ target_sources(EpiphanyCodeGen PRIVATE
   LowRegs/Webs.cpp
   Outlining.cpp
   PairFusion.cpp
+  SinkInvariants.cpp
 )
 
 # The search is where compile time goes, so it alone gets full optimisation.

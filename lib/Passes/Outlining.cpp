@@ -43,13 +43,14 @@ outliner::InstrType
 EpiphanyInstrInfo::getOutliningTypeImpl(const MachineModuleInfo &,
                                         MachineBasicBlock::iterator &MI,
                                         unsigned) const {
+  if (MI->isReturn())
+    return outliner::InstrType::LegalTerminator;
   // Frames stay in their functions, for unwinding and stack analysis.
   if (MI->isCFIInstruction() || MI->getFlag(MachineInstr::FrameSetup) ||
       MI->definesRegister(SP, &Registers) ||
-      MI->readsRegister(LR, &Registers) ||
-      (MI->isTerminator() && !MI->isReturn()))
+      MI->readsRegister(LR, &Registers) || MI->isTerminator())
     return outliner::InstrType::Illegal;
-  if (MI->isCall() || MI->isReturn())
+  if (MI->isCall())
     return outliner::InstrType::LegalTerminator;
   return MI->definesRegister(LR, &Registers) ? outliner::InstrType::Illegal
                                              : outliner::InstrType::Legal;

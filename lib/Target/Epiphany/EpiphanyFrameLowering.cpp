@@ -293,15 +293,19 @@ void FrameBuilder::emitEpilogue() {
   if (IsHandler)
     restoreInterruptedState();
 
-  if (Plan.ParkedLR && At->isCall()) {
-    TII.copyPhysReg(MBB, At, DL, LR, Plan.ParkedLR, false);
-  } else if (Plan.ParkedLR) {
+  if (Plan.ParkedLR && !At->isCall()) {
     build(RETURN_JR)
         .addReg(Plan.ParkedLR)
         .copyImplicitOps(*At)
         .addDef(LR, RegState::Implicit);
     At->eraseFromParent();
+    return;
   }
+  if (Plan.ParkedLR)
+    TII.copyPhysReg(MBB, At, DL, LR, Plan.ParkedLR, false);
+  // A tail call's register mask would make the return address look dead.
+  if (At->isCall())
+    MachineInstrBuilder(MF, At).addReg(LR, RegState::Implicit);
 }
 
 void EpiphanyFrameLowering::emitPrologue(MachineFunction &MF,

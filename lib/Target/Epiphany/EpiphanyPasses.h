@@ -31,6 +31,7 @@ FunctionPass *createEpiphanyKeepCopiesPass();
 FunctionPass *createEpiphanyKnownValuesPass();
 FunctionPass *createEpiphanyLowRegsPass();
 FunctionPass *createEpiphanyPairFusionPass();
+FunctionPass *createEpiphanySinkInvariantsPass();
 FunctionPass *createEpiphanySpreadConstantsPass();
 
 namespace Epiphany {

@@ -22,6 +22,7 @@ ArrayRef<Epiphany::PassSwitch> Epiphany::getPassSwitches() {
       {"pair-fusion", "join neighbouring words into ldrd and strd"},
       {"base-reuse", "reach neighbouring addresses from one base"},
       {"function-order", "put functions within a 2-byte call of each other"},
+      {"sink-invariants", "put hoisted arithmetic back in its loop"},
       {"known-values", "use what registers hold already"},
       {"outliner", "make routines of repeated sequences"},
       {"branch-relays", "reach far targets through near branches"},
@@ -80,6 +81,7 @@ public:
     addPass(&MachineCSELegacyID);
     addPass(createEpiphanyPairFusionPass());
     TargetPassConfig::addMachineSSAOptimization();
+    addPass(createEpiphanySinkInvariantsPass());
     addPass(createEpiphanyFlagReusePass());
   }
 

@@ -1,0 +1,10 @@
+// RUN: %python %S/Inputs/shrinks.py pair-fusion %s %t.o
+
+struct point {
+  int x, y;
+};
+
+void advance(struct point *p, int dx, int dy) {
+  p->x += dx;
+  p->y += dy;
+}
