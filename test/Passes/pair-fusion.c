@@ -4,7 +4,7 @@ struct point {
   int x, y;
 };
 
-void advance(struct point *p, int dx, int dy) {
-  p->x += dx;
-  p->y += dy;
+void advance(struct point *p, int by) {
+  p->x += by;
+  p->y -= by;
 }

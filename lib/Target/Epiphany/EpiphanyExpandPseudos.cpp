@@ -30,20 +30,13 @@ void ExpandPseudos::expandConstant(MachineInstr &MI) {
   Register Dest = MI.getOperand(0).getReg();
   MachineOperand Value = MI.getOperand(1);
   if (Value.isImm()) {
-    // The short sequences write the flags, so try above the compare.
-    MachineBasicBlock::iterator At = MI;
-    bool WantsFlags =
-        isForSize() && TII->getInstSizeInBytes(MI) < getBytesIf(MI, false);
-    while (WantsFlags && areFlagsLive(MBB, At)) {
-      WantsFlags = At != MBB.begin();
-      if (WantsFlags && !(--At)->isDebugInstr())
-        WantsFlags =
-            !At->readsRegister(Dest, TRI) && !At->modifiesRegister(Dest, TRI);
-    }
+    // The short sequences write the flags.
+    bool MayWriteFlags = isForSize() &&
+                         TII->getInstSizeInBytes(MI) < getBytesIf(MI, false) &&
+                         moveClearOfFlags(MI);
     for (ImmStep Step :
-         getConstantSteps(Value.getImm(), isLowRegister(Dest), WantsFlags))
-      TII->buildStep(MBB, WantsFlags ? At : MI.getIterator(), DL, Step, Dest,
-                     Dest);
+         getConstantSteps(Value.getImm(), isLowRegister(Dest), MayWriteFlags))
+      TII->buildStep(MBB, MI, DL, Step, Dest, Dest);
   } else if (Value.getTargetFlags() != S_None) {
     BuildMI(MBB, MI, DL, TII->get(MOVi), Dest).add(Value);
   } else {

@@ -119,6 +119,25 @@ bool Epiphany::areFlagsLive(const MachineBasicBlock &MBB,
   });
 }
 
+bool Epiphany::moveClearOfFlags(MachineInstr &MI) {
+  MachineBasicBlock &MBB = *MI.getParent();
+  const TargetRegisterInfo *TRI =
+      MBB.getParent()->getSubtarget().getRegisterInfo();
+  Register Dest = MI.getOperand(0).getReg();
+  MachineBasicBlock::iterator At = MI;
+  while (areFlagsLive(MBB, At)) {
+    if (At == MBB.begin())
+      return false;
+    if (!(--At)->isDebugInstr() &&
+        (At->readsRegister(Dest, TRI) || At->modifiesRegister(Dest, TRI) ||
+         At->modifiesRegister(SP, TRI)))
+      return false;
+  }
+  if (At != MI.getIterator())
+    MBB.splice(At, &MBB, MI);
+  return true;
+}
+
 void Epiphany::recomputeLiveness(MachineFunction &MF) {
   // From nothing, or a stale register would keep itself alive around a loop.
   for (MachineBasicBlock &MBB : MF)

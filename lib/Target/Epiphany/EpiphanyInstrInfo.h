@@ -71,6 +71,10 @@ MachineOperand *getConditionOperand(MachineInstr &MI);
 bool areFlagsLive(const MachineBasicBlock &MBB,
                   MachineBasicBlock::const_iterator At);
 
+/// Moves a CONSTANT or FRAMEADDR up to where the flags are dead, if there is
+/// such a place within its reach.
+bool moveClearOfFlags(MachineInstr &MI);
+
 /// Works out afresh each block's live-ins and each operand's kill and dead
 /// marks.
 void recomputeLiveness(MachineFunction &MF);

@@ -114,9 +114,11 @@ static void expandFrameAddress(MachineInstr &MI, Register Base, int64_t Offset,
   MachineBasicBlock &MBB = *MI.getParent();
   const DebugLoc &DL = MI.getDebugLoc();
   Register Dest = MI.getOperand(0).getReg();
-  bool KeepFlags = Offset && areFlagsLive(MBB, MI);
+  bool KeepFlags = Offset && !moveClearOfFlags(MI);
   if (KeepFlags)
-    BuildMI(MBB, MI, DL, TII.get(MOVFS), Scratch).addImm(SR_STATUS);
+    BuildMI(MBB, MI, DL, TII.get(MOVFS), Scratch)
+        .addImm(SR_STATUS)
+        .addReg(FLAGS, RegState::Implicit);
   TII.addImmediate(MBB, MI, DL, Dest, Base, Offset);
   if (KeepFlags)
     BuildMI(MBB, MI, DL, TII.get(MOVTS))
