@@ -1,6 +1,7 @@
 //===- EpiphanyAsmPrinter.cpp - From machine code to the MC layer ---------===//
 
 #include "EpiphanyInterface.h"
+#include "EpiphanyMachineFunctionInfo.h"
 #include "EpiphanyPasses.h"
 #include "EpiphanySubtarget.h"
 #include "MCTargetDesc/EpiphanyInstPrinter.h"
@@ -31,6 +32,9 @@ public:
   void emitInstruction(const MachineInstr *MI) override;
   void emitFunctionEntryLabel() override;
   void emitFunctionBodyEnd() override;
+  void emitJumpTableEntry(const MachineJumpTableInfo &Tables,
+                          const MachineBasicBlock *Target,
+                          unsigned Table) const override;
   void emitEndOfAsmFile(Module &) override;
   bool PrintAsmOperand(const MachineInstr *MI, unsigned OpNo,
                        const char *Modifier, raw_ostream &OS) override;
@@ -155,6 +159,15 @@ void EpiphanyAsmPrinter::emitFunctionBodyEnd() {
     EmitToStreamer(*OutStreamer, Branch);
     OutStreamer->popSection();
   }
+}
+
+void EpiphanyAsmPrinter::emitJumpTableEntry(const MachineJumpTableInfo &Tables,
+                                            const MachineBasicBlock *Target,
+                                            unsigned Table) const {
+  if (MF->getInfo<EpiphanyMachineFunctionInfo>()->HasHalfwordTables)
+    OutStreamer->emitSymbolValue(Target->getSymbol(), 2);
+  else
+    AsmPrinter::emitJumpTableEntry(Tables, Target, Table);
 }
 
 void EpiphanyAsmPrinter::emitEndOfAsmFile(Module &) {

@@ -9,6 +9,7 @@
 #include "EpiphanyISelLowering.h"
 #include "EpiphanyInstrInfo.h"
 #include "llvm/CodeGen/SDPatternMatch.h"
+#include "llvm/Support/KnownBits.h"
 
 using namespace llvm;
 using namespace llvm::Epiphany;
@@ -234,9 +235,13 @@ Condition Comparison::lowerInteger() {
     std::swap(Left, Right);
     CC = ISD::getSetCCSwappedOperands(CC);
   }
+  // Legalisation masks a branch's condition even when it is 0 or 1 already.
+  if (SDValue Masked; sd_match(Left, m_And(m_Value(Masked), m_One())) &&
+                      DAG.computeKnownBits(Masked).countMaxActiveBits() <= 1)
+    Left = Masked;
   // A test of another test's 0 or 1 is that test.
   if (ISD::isIntEqualitySetCC(CC) && isNullConstant(Right) &&
-      Left.getOpcode() == EpiphanyISD::SELECT_IF && Left.hasOneUse() &&
+      Left.getOpcode() == EpiphanyISD::SELECT_IF &&
       isNullConstant(Left.getOperand(0)) && isOneConstant(Left.getOperand(1))) {
     auto Inner = CondCode(Left.getConstantOperandVal(2));
     if (std::optional<CondCode> Code =

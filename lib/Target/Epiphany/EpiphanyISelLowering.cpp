@@ -64,7 +64,8 @@ EpiphanyTargetLowering::EpiphanyTargetLowering(const TargetMachine &TM,
   setOperationAction({ISD::SETCC, ISD::SELECT_CC, ISD::BR_CC},
                      {MVT::i32, MVT::f32, MVT::i64}, Custom);
   setOperationAction(ISD::SELECT, {MVT::i32, MVT::f32}, Expand);
-  setOperationAction({ISD::BRCOND, ISD::BR_JT}, MVT::Other, Expand);
+  setOperationAction(ISD::BRCOND, MVT::Other, Expand);
+  setOperationAction(ISD::BR_JT, MVT::Other, Custom);
   setCondCodeAction({ISD::SETO, ISD::SETUO, ISD::SETONE, ISD::SETUEQ}, MVT::f32,
                     Expand);
 
@@ -92,11 +93,10 @@ EpiphanyTargetLowering::EpiphanyTargetLowering(const TargetMachine &TM,
                       ISD::ConstantPool, ISD::DYNAMIC_STACKALLOC,
                       ISD::RETURNADDR, ISD::FRAMEADDR},
                      MVT::i32, Custom);
-  setOperationAction({ISD::VASTART, ISD::VAARG}, MVT::Other, Expand);
   setOperationAction(ISD::VASTART, MVT::Other, Custom);
   setOperationAction(
-      {ISD::VACOPY, ISD::VAEND, ISD::STACKSAVE, ISD::STACKRESTORE}, MVT::Other,
-      Expand);
+      {ISD::VAARG, ISD::VACOPY, ISD::VAEND, ISD::STACKSAVE, ISD::STACKRESTORE},
+      MVT::Other, Expand);
   setOperationAction({ISD::TRAP, ISD::DEBUGTRAP}, MVT::Other, Legal);
 
   setTargetDAGCombine({ISD::ADD, ISD::SUB});
@@ -144,6 +144,26 @@ static SDValue lowerAddress(SDValue Op, SelectionDAG &DAG) {
                                   Pool->getAlign(), Pool->getOffset(), Local);
   }
   return DAG.getNode(EpiphanyISD::ADDRESS, DL, MVT::i32, Target);
+}
+
+/// Where code lies below 64 KB, a switch table holds halfwords. GNU ld corrupts
+/// their relocation, so only our own link may make one.
+static SDValue lowerSwitch(SDValue Op, SelectionDAG &DAG) {
+  MachineFunction &MF = DAG.getMachineFunction();
+  if (!MF.getFunction().hasOptSize() ||
+      !DAG.getSubtarget<EpiphanySubtarget>().hasSmall16() ||
+      isFar(MF.getFunction()) ||
+      !DAG.getTarget().getMCSubtargetInfo()->hasFeature(FeatureWholeProgram))
+    return {};
+  MF.getInfo<EpiphanyMachineFunctionInfo>()->HasHalfwordTables = true;
+  SDLoc DL(Op);
+  SDValue Offset = DAG.getNode(ISD::SHL, DL, MVT::i32, Op.getOperand(2),
+                               DAG.getConstant(1, DL, MVT::i32));
+  SDValue Target = DAG.getExtLoad(
+      ISD::ZEXTLOAD, DL, MVT::i32, Op.getOperand(0),
+      DAG.getNode(ISD::ADD, DL, MVT::i32, Op.getOperand(1), Offset),
+      MachinePointerInfo::getJumpTable(MF), MVT::i16);
+  return DAG.getNode(ISD::BRIND, DL, MVT::Other, Target.getValue(1), Target);
 }
 
 //===----------------------------------------------------------------------===//
@@ -280,6 +300,8 @@ SDValue EpiphanyTargetLowering::LowerOperation(SDValue Op,
   case ISD::JumpTable:
   case ISD::ConstantPool:
     return lowerAddress(Op, DAG);
+  case ISD::BR_JT:
+    return lowerSwitch(Op, DAG);
   case ISD::DYNAMIC_STACKALLOC:
     return lowerDynamicAlloca(Op, DAG);
   case ISD::RETURNADDR:

@@ -17,6 +17,7 @@ struct EpiphanyMachineFunctionInfo : MachineFunctionInfo {
   unsigned VarArgsSaveBytes = 0;
   /// The hidden result pointer, which goes back in r0.
   Register ResultPointer;
+  bool HasHalfwordTables = false;
   Epiphany::FramePlan Frame;
 };
 

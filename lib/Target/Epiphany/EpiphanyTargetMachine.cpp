@@ -52,7 +52,6 @@ EpiphanyTargetMachine::EpiphanyTargetMachine(const Target &T, const Triple &TT,
                                Epiphany::CPUName, Features, Requested,
                                Reloc::Static, CodeModel::Small, Level),
       ObjectFile(std::make_unique<EpiphanyObjectFile>()) {
-  Options.EmitStackSizeSection = true;
   Options.EmulatedTLS = false;
   setMachineOutliner(true);
   setSupportsDefaultOutlining(true);
