@@ -117,6 +117,7 @@ void CallGraph::Walk::step(const Item &Function, const DecodedInst &I,
     jump(Function, Target, State);
     break;
   case BL:
+    Target = followRelays(I).getTarget().value_or(Target);
     // A subroutine within a function may leave by that function's own exit.
     if (Function.contains(Target) && Target != Function.Address) {
       reach(Target, State);

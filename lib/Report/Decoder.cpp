@@ -128,6 +128,23 @@ eze::report::decodeRange(const Section &Sec, uint32_t Begin, uint32_t End) {
   return Code;
 }
 
+DecodedInst eze::report::followRelays(DecodedInst I) {
+  // The limit ends a chain that loops.
+  constexpr unsigned MaxRelays = 16;
+  for (unsigned Count = 0; Count != MaxRelays; ++Count) {
+    std::optional<uint32_t> Target = I.getTarget();
+    if (!Target || !I.Home->contains(*Target))
+      break;
+    const Symbol *Label = I.Home->findLabel(*Target);
+    DecodedInst Next = decode(*I.Home, *Target, I.Home->end());
+    if ((Label && Label->Address == *Target) ||
+        (Next.opcode() != B && Next.opcode() != RTS))
+      break;
+    I = Next;
+  }
+  return I;
+}
+
 static const MCExpr *createOperand(const Relocation &R, MCContext &Ctx) {
   auto [Name, Offset] = resolve(R);
   const MCExpr *Expr =

@@ -61,6 +61,11 @@ DecodedInst decode(const Section &Sec, uint32_t Address, uint32_t Limit);
 std::vector<DecodedInst> decodeRange(const Section &Sec, uint32_t Begin,
                                      uint32_t End);
 
+/// Code for size reaches a far target through a nearer `b` to it, and returns
+/// by branching to an `rts`. This gives the last instruction of such a chain,
+/// or I.
+DecodedInst followRelays(DecodedInst I);
+
 enum class TargetStyle : uint8_t {
   /// `b 0x1c <main+0x4>`, as objdump has it.
   Address,

@@ -19,11 +19,15 @@ static bool isConfigAccess(const DecodedInst &I) {
 }
 
 static Purpose classifyJump(const Item &Function, const DecodedInst &I) {
-  std::optional<uint32_t> Target = I.getTarget();
-  if (I.opcode() == JR ||
-      (!I.desc().isCall() && Target && Function.contains(*Target)))
+  auto IsLocal = [&](std::optional<uint32_t> Target) {
+    return !I.desc().isCall() && Target && Function.contains(*Target);
+  };
+  DecodedInst Last = followRelays(I);
+  if (I.opcode() == B && Last.opcode() == RTS)
+    return Purpose::Return;
+  if (I.opcode() == JR || Last.opcode() == RTS || IsLocal(Last.getTarget()))
     return Purpose::Branch;
-  std::string Callee = I.describeTarget(*Function.File);
+  std::string Callee = Last.describeTarget(*Function.File);
   if (!StringRef(Callee).contains("__eze_"))
     return Purpose::Call;
   if (StringRef(Callee).contains("_save") ||
