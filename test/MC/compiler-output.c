@@ -32,7 +32,7 @@ float mix(float *values, int choice) {
   case 5:
     return mix(values + 1, config) + 1;
   case 6:
-    return 0x12345678;
+    return 1.1f;
   }
   return values[choice];
 }
