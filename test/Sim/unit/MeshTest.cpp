@@ -8,7 +8,6 @@
 
 using namespace eze::sim;
 using namespace eze::sim::test;
-using testing::HasSubstr;
 
 static constexpr unsigned Seeds = 200;
 
