@@ -11,5 +11,8 @@ void ez_dma_copy(void *to, const void *from, size_t size) {
     return;
   ez_dma_set_copy(&copy_desc, to, from, size);
   ez_dma_start(EZ_DMA1, &copy_desc);
-  ez_dma_wait(EZ_DMA1);
+  // A call of ez_dma_wait would cost a frame, which is larger than the loop.
+  while (EZ_MOVFS(dma1status) << 28 != 0) {
+  }
+  ez_compiler_barrier();
 }

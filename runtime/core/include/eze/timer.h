@@ -41,8 +41,8 @@ EZ_ROUTINE void ez_timer_set(ez_timer timer, unsigned count) {
     EZ_MOVTS(ctimer1, count);
 }
 
-/* Chooses what the timer counts, and returns its present value. */
-EZ_ROUTINE unsigned ez_timer_start(ez_timer timer, ez_event event) {
+/* Chooses what the timer counts. */
+EZ_INLINE void ez_timer_select(ez_timer timer, ez_event event) {
   /* One statement, so that no switch of the FPU's mode can fall inside it. */
   unsigned config;
   __asm__ volatile("movfs %0, config\n\t"
@@ -52,6 +52,11 @@ EZ_ROUTINE unsigned ez_timer_start(ez_timer timer, ez_event event) {
                    : "=&r"(config)
                    : "r"(15U << timer), "r"((15U ^ event) << timer)
                    : "cc", "memory");
+}
+
+/* Likewise, and returns its present value. */
+EZ_ROUTINE unsigned ez_timer_start(ez_timer timer, ez_event event) {
+  ez_timer_select(timer, event);
   return ez_timer_get(timer);
 }
 
