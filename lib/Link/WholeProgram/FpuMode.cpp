@@ -46,15 +46,25 @@ static bool mayWriteConfig(const InputSection &Section) {
   });
 }
 
+/// The helpers that change the mode, and the one of GCC's that needs float
+/// mode.
+static bool callsModalHelper(const InputSection &Section) {
+  return any_of(Section.Relocations, [](const Relocation &Rel) {
+    return Rel.Target->Name.contains("__eze_mode_") ||
+           Rel.Target->Name.ends_with("__fast_recipsf2");
+  });
+}
+
 static bool nativeCodeSeesMode(const Unit &U) {
   bool Sees = false;
   U.First.forEachSection([&](InputSection &Section) {
-    // Start-up and the helpers in assembly are written to suit any mode.
+    // Start-up and the other helpers in assembly are written to suit any mode.
     bool IsNeutral =
         isStartStep(Section.Name) ||
         (Section.Origin->isStandardLibrary() && Section.File->Bitcode.empty());
     if (Section.IsLive && !IsNeutral && !U.Replaced.contains(Section.Origin))
-      Sees |= mayUseFpu(Section) || mayWriteConfig(Section);
+      Sees |= mayUseFpu(Section) || mayWriteConfig(Section) ||
+              callsModalHelper(Section);
   });
   return Sees;
 }
