@@ -54,17 +54,6 @@ const BaseReuse::Registration Registered("Epiphany base address reuse");
 
 } // namespace
 
-static const MachineOperand *getLoadedValue(const MachineOperand &MO,
-                                            const MachineRegisterInfo &MRI) {
-  const MachineInstr *Def = MO.isReg() && MO.getReg().isVirtual()
-                                ? MRI.getVRegDef(MO.getReg())
-                                : nullptr;
-  if (!Def || !Def->isMoveImmediate())
-    return nullptr;
-  const MachineOperand &Value = Def->getOperand(1);
-  return Value.isImm() || Value.isGlobal() ? &Value : nullptr;
-}
-
 std::optional<Access> BaseReuse::matchAccess(MachineInstr &MI) const {
   std::optional<MemoryForm> Form = getMemoryForm(MI.getOpcode());
   if (!Form || Form->Mode != Addressing::Displacement)

@@ -130,9 +130,12 @@ bool PairFusion::proveAligned(const MachineInstr &Lower, bool IsCertain) {
   if (getOffset(Lower) % 8)
     return false;
   if (!getBase(Lower).isFI()) {
-    if (std::optional<int32_t> Address =
-            getConstantValue(getBase(Lower).getReg(), *MRI))
-      return *Address % 8 == 0;
+    const MachineOperand *Address = getLoadedValue(getBase(Lower), *MRI);
+    if (Address && Address->isImm())
+      return Address->getImm() % 8 == 0;
+    if (Address && Address->getOffset() % 8 == 0 &&
+        Address->getGlobal()->getPointerAlignment(MF->getDataLayout()) >= 8)
+      return true;
     // What an access promises holds only where it is sure to happen.
     return IsCertain && (*Lower.memoperands_begin())->getAlign() >= 8;
   }

@@ -82,6 +82,17 @@ Epiphany::getConstantValue(Register Reg, const MachineRegisterInfo &MRI) {
   return Def ? getLoadedImmediate(*Def) : std::nullopt;
 }
 
+const MachineOperand *Epiphany::getLoadedValue(const MachineOperand &MO,
+                                               const MachineRegisterInfo &MRI) {
+  const MachineInstr *Def = MO.isReg() && MO.getReg().isVirtual()
+                                ? MRI.getVRegDef(MO.getReg())
+                                : nullptr;
+  if (!Def || !Def->isMoveImmediate())
+    return nullptr;
+  const MachineOperand &Value = Def->getOperand(1);
+  return Value.isImm() || Value.isGlobal() ? &Value : nullptr;
+}
+
 std::optional<CondCode> Epiphany::getInverse(CondCode CC) {
   static constexpr CondCode Inverses[] = {CC_NE,  CC_EQ,   CC_LTEU, CC_LTU,
                                           CC_GTU, CC_GTEU, CC_LTE,  CC_LT,

@@ -57,6 +57,11 @@ std::optional<int32_t> getLoadedImmediate(const MachineInstr &MI);
 std::optional<int32_t> getConstantValue(Register Reg,
                                         const MachineRegisterInfo &MRI);
 
+/// The number or global address in an operand's virtual register, if it holds
+/// one.
+const MachineOperand *getLoadedValue(const MachineOperand &MO,
+                                     const MachineRegisterInfo &MRI);
+
 inline MCRegister getFlagsFor(CondCode CC) {
   return CC >= CC_BEQ ? BFLAGS : FLAGS;
 }

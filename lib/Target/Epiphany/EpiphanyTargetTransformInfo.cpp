@@ -40,15 +40,11 @@ public:
   bool areInlineCompatible(const Function *, const Function *) const override {
     return true;
   }
-  /// Assembly is not free to inline: each line is an instruction, as is a call.
-  InstructionCost getInstructionCost(const User *U,
-                                     ArrayRef<const Value *> Operands,
-                                     TTI::TargetCostKind Kind) const override {
-    if (const auto *Call = dyn_cast<CallInst>(U); Call && Call->isInlineAsm())
-      return 1 + StringRef(
-                     cast<InlineAsm>(Call->getCalledOperand())->getAsmString())
-                     .count('\n');
-    return Base::getInstructionCost(U, Operands, Kind);
+  /// In bytes a call is one more instruction, and it clobbers only what the
+  /// callee uses.
+  unsigned getInlineCallPenalty(const Function *Caller, const CallBase &,
+                                unsigned Default) const override {
+    return Caller->hasMinSize() ? 5 : Default;
   }
   bool hasDivRemOp(Type *Ty, bool) const override {
     return Ty->isIntegerTy(32);
