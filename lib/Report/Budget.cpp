@@ -56,6 +56,7 @@ Error eze::report::checkBudget(MemoryBufferRef Budget, const Sizes &Input) {
   StringRef Rest = Budget.getBuffer();
   Rest.consume_front("\xEF\xBB\xBF");
   Error Faults = Error::success();
+  bool HasLimits = false;
   for (unsigned LineNumber = 1; !Rest.empty(); ++LineNumber) {
     StringRef Line = Rest.take_front(Rest.find_first_of("\r\n"));
     Rest = Rest.drop_front(Line.size());
@@ -64,11 +65,14 @@ Error eze::report::checkBudget(MemoryBufferRef Budget, const Sizes &Input) {
     Line = Line.split('#').first.trim();
     if (Line.empty())
       continue;
+    HasLimits = true;
     if (Error Err = checkLine(Line, Bytes, Input.Path))
       Faults = joinErrors(std::move(Faults),
                           createStringError(Budget.getBufferIdentifier() + ":" +
                                             Twine(LineNumber) + ": " +
                                             toString(std::move(Err))));
   }
+  if (!Faults && !HasLimits)
+    return createStringError(Budget.getBufferIdentifier() + " sets no limit");
   return Faults;
 }

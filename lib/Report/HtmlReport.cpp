@@ -200,6 +200,7 @@ void InputPage::printTreemap() {
   // The aspect ratio is that of .treemap in the style sheet.
   constexpr Rectangle Bounds = {0, 0, 5, 2};
   std::vector<uint64_t> Weights;
+  Weights.reserve(Largest.size());
   for (const Item *Entry : Largest)
     Weights.push_back(Entry->Size);
   std::vector<Rectangle> Tiles = layOutTreemap(Weights, Bounds);
