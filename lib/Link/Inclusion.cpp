@@ -54,6 +54,7 @@ private:
   Node *findNode(const InputSection *Section, uint32_t Offset);
   Node *findNode(const Symbol &Sym, int32_t Addend);
   void addEdges(const InputSection &Section);
+  Node *findCallee(const InputSection &Section, uint64_t Target);
   void addBranches(Node &From, uint32_t End);
   void reach(Node *N, const Twine &Cause);
   void spread();
@@ -108,13 +109,31 @@ Node *InclusionSearch::findNode(const Symbol &Sym, int32_t Addend) {
   return findNode(Sym.Section, Sym.Value + (Sym.isNamed() ? 0 : Addend));
 }
 
+/// Compiled code enters the middle of another function only to borrow a return
+/// or a branch, which is no reason for that function to be there.
+Node *InclusionSearch::findCallee(const InputSection &Section,
+                                  uint64_t Target) {
+  constexpr unsigned MaxRelays = 8;
+  for (unsigned Relays = 0; Relays < MaxRelays; ++Relays) {
+    if (Target >= Section.Data.size() - 1)
+      return nullptr;
+    Node *Holder = findNode(&Section, Target);
+    if (Holder->Start == Target || Section.File != P.Compiled)
+      return Holder;
+    std::optional<int32_t> Distance = decodeBranch(Section.Data.substr(Target));
+    if (!Distance)
+      return nullptr;
+    Target += *Distance;
+  }
+  return nullptr;
+}
+
 void InclusionSearch::addBranches(Node &From, uint32_t End) {
   StringRef Code = From.Section->Data.take_front(End);
   for (uint64_t At = From.Start; At + 2 <= Code.size();
        At += getInstructionSize(Code[At]))
     if (std::optional<int32_t> Distance = decodeBranch(Code.substr(At)))
-      if (At + *Distance < From.Section->Size)
-        connect(&From, findNode(From.Section, At + *Distance));
+      connect(&From, findCallee(*From.Section, At + *Distance));
 }
 
 void InclusionSearch::addEdges(const InputSection &Section) {

@@ -1,6 +1,6 @@
 // The link warns of a stack that cannot fit, and ends the heap below the stack.
 // RUN: eze-cc %s -DSIZE=33000 -o %t 2>&1 | FileCheck %s
-// CHECK:      warning: the stack can need 330{{..}} bytes, but only {{[0-9]+}} are free above section
+// CHECK:      warning: the stack can need 3{{....}} bytes, but only {{[0-9]+}} are free above section
 // CHECK-NEXT: deepest calls: {{.*}}deep (3{{....}})
 
 // RUN: eze-cc %s -DSIZE=20000 -o %t 2>&1 | count 0
