@@ -20,3 +20,5 @@ add_library(EpiphanyColouring OBJECT LowRegs/Colouring.cpp)
 target_compile_options(EpiphanyColouring PRIVATE -O2)
 target_link_libraries(EpiphanyColouring PRIVATE eze-llvm)
 target_link_libraries(Epiphany PRIVATE EpiphanyColouring)
+
+add_subdirectory(Speed)

@@ -131,7 +131,8 @@ void EpiphanyAsmPrinter::emitInstruction(const MachineInstr *MI) {
   Inst.setOpcode(getRealOpcode(MI->getOpcode()));
   for (unsigned OpNo = 0; OpNo != MI->getDesc().getNumOperands(); ++OpNo)
     Inst.addOperand(lowerOperand(MI->getOperand(OpNo)));
-  narrow(Inst);
+  if (!(MI->getAsmPrinterFlags() & KeepWide))
+    narrow(Inst);
   EmitToStreamer(*OutStreamer, Inst);
 }
 

@@ -131,6 +131,10 @@ public:
                                int &Slot) const override;
   Register isStoreToStackSlot(const MachineInstr &MI, int &Slot) const override;
   bool isAsCheapAsAMove(const MachineInstr &MI) const override;
+  /// In lib/Passes/Speed/Scheduler.cpp.
+  bool isSchedulingBoundary(const MachineInstr &MI,
+                            const MachineBasicBlock *MBB,
+                            const MachineFunction &MF) const override;
   bool findCommutedOpIndices(const MachineInstr &MI, unsigned &First,
                              unsigned &Second) const override;
   ArrayRef<std::pair<unsigned, const char *>>

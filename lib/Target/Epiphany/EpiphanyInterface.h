@@ -66,6 +66,10 @@ namespace Attr {
 inline constexpr StringLiteral Interrupt = "interrupt";
 inline constexpr StringLiteral DisInterrupt = "disinterrupt";
 inline constexpr StringLiteral LongCall = "long-call";
+/// Compiled at -O3, where bytes count for less than at -O2.
+inline constexpr StringLiteral Aggressive = "eze-aggressive";
+/// Interrupts may be held off for the length of a hardware loop.
+inline constexpr StringLiteral HardwareLoops = "eze-hardware-loops";
 /// Followed by a name from getPassSwitches(), turns that pass off.
 inline constexpr StringLiteral PassOffPrefix = "no-eze-";
 } // namespace Attr

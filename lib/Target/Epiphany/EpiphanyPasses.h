@@ -34,6 +34,17 @@ FunctionPass *createEpiphanyPairFusionPass();
 FunctionPass *createEpiphanySinkInvariantsPass();
 FunctionPass *createEpiphanySpreadConstantsPass();
 
+// In lib/Passes/Speed.
+FunctionPass *createEpiphanyAlignPairsPass();
+FunctionPass *createEpiphanyHardwareLoopsPass();
+FunctionPass *createEpiphanyOverlapChecksPass();
+FunctionPass *createEpiphanyPipelinerPass();
+FunctionPass *createEpiphanyPostModifyPass();
+FunctionPass *createEpiphanyRegisterBlockingPass();
+FunctionPass *createEpiphanySplitSumsPass();
+FunctionPass *createEpiphanyStreamsPass();
+FunctionPass *createEpiphanyUnrollPass();
+
 namespace Epiphany {
 
 /// False where -fno-eze-Name, or llc's -eze-off=Name, applies.
@@ -42,6 +53,9 @@ bool isInterruptHandler(const Function &F);
 
 /// A function attribute: the program is too small to pay for shared frame code.
 inline constexpr StringLiteral InlineFrameAttr = "eze-inline-frame";
+
+/// An AsmPrinter flag: the instruction must take its 32-bit form.
+inline constexpr uint8_t KeepWide = 1 << 7;
 
 } // namespace Epiphany
 } // namespace llvm

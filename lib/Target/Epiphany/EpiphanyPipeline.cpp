@@ -27,6 +27,16 @@ ArrayRef<Epiphany::PassSwitch> Epiphany::getPassSwitches() {
       {"outliner", "make routines of repeated sequences"},
       {"branch-relays", "reach far targets through near branches"},
       {"frames", "share prologues and epilogues, and park lr in a register"},
+      {"register-blocking", "run iterations of outer loops side by side"},
+      {"overlap-checks", "test at run time that arrays lie apart"},
+      {"unroll", "unroll innermost loops"},
+      {"split-sums", "regroup sums to keep the FPU busy"},
+      {"align-pairs", "find the double words in a loop's arrays"},
+      {"pipeliner", "start a loop's next iteration during this one"},
+      {"streams", "give each array a pointer, and count loops down"},
+      {"schedule", "order instructions for dual issue"},
+      {"post-modify", "fold a pointer's step into one of its accesses"},
+      {"hardware-loops", "let the core count a loop and branch"},
   };
   return Switches;
 }
@@ -53,12 +63,23 @@ public:
     // A branch to a shared return is half the size of another return.
     disablePass(&EarlyTailDuplicateLegacyID);
     disablePass(&TailDuplicateLegacyID);
+    substitutePass(&PostRASchedulerID, &PostMachineSchedulerID);
   }
 
   void addIRPasses() override {
     addPass(createEpiphanyFrameBudgetPass());
     addPass(createAtomicExpandLegacyPass());
+    if (isOptimizing()) {
+      addPass(createEpiphanyRegisterBlockingPass());
+      addPass(createEpiphanyOverlapChecksPass());
+      addPass(createEpiphanyUnrollPass());
+      addPass(createEpiphanySplitSumsPass());
+      addPass(createEpiphanyAlignPairsPass());
+      addPass(createEpiphanyPipelinerPass());
+    }
     TargetPassConfig::addIRPasses();
+    if (isOptimizing())
+      addPass(createEpiphanyStreamsPass());
   }
 
   void addCodeGenPrepare() override {
@@ -105,11 +126,14 @@ public:
     if (isOptimizing())
       addPass(createEpiphanyKnownValuesPass());
     addPass(createEpiphanyExpandPseudosPass());
+    if (isOptimizing())
+      addPass(createEpiphanyPostModifyPass());
   }
 
   void addPreEmitPass2() override {
     if (!isOptimizing())
       return;
+    addPass(createEpiphanyHardwareLoopsPass());
     addPass(createEpiphanyFunctionOrderPass());
     addPass(createEpiphanyBranchRelaysPass());
   }

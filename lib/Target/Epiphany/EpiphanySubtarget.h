@@ -56,6 +56,8 @@ public:
   /// For size, the order with the fewest live values is best, which selection
   /// finds.
   bool enableMachineScheduler() const override { return !ForSize; }
+  bool enablePostRAMachineScheduler() const override { return !ForSize; }
+  bool useAA() const override { return !ForSize; }
   bool enableJoinGlobalCopies() const override { return true; }
 };
 

@@ -39,6 +39,9 @@ public:
   TargetTransformInfo getTargetTransformInfo(const Function &F) const override;
   // In EpiphanyIRPipeline.cpp.
   void registerPassBuilderCallbacks(PassBuilder &Builder) override;
+  // In lib/Passes/Speed/Scheduler.cpp.
+  ScheduleDAGInstrs *
+  createMachineScheduler(MachineSchedContext *C) const override;
   // In EpiphanyPipeline.cpp.
   TargetPassConfig *createPassConfig(PassManagerBase &PM) override;
 };

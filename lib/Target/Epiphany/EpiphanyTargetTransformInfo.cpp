@@ -49,6 +49,13 @@ public:
   bool hasDivRemOp(Type *Ty, bool) const override {
     return Ty->isIntegerTy(32);
   }
+  /// Longer loops are left whole for lib/Passes/Speed, which can do better.
+  void getUnrollingPreferences(Loop *L, ScalarEvolution &,
+                               TTI::UnrollingPreferences &Preferences,
+                               OptimizationRemarkEmitter *) const override {
+    if (!L->getHeader()->getParent()->hasOptSize())
+      Preferences.FullUnrollMaxCount = 16;
+  }
   unsigned getNumberOfRegisters(unsigned ClassID) const override {
     bool IsVector = ClassID == 1;
     return IsVector ? 0 : 48;

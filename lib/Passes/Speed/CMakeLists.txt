@@ -1,0 +1,15 @@
+target_sources(EpiphanyCodeGen PRIVATE
+  AlignPairs.cpp
+  BodyGraph.cpp
+  HardwareLoops.cpp
+  LoopPass.cpp
+  OverlapChecks.cpp
+  Pipeliner.cpp
+  PostModify.cpp
+  RegisterBlocking.cpp
+  Scheduler.cpp
+  SplitSums.cpp
+  Streams.cpp
+  Sums.cpp
+  Unroll.cpp
+)

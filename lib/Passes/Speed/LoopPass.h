@@ -1,0 +1,112 @@
+//===- LoopPass.h - What the loop passes for speed share --------*- C++ -*-===//
+//
+// These passes work on IR, but as part of code generation. So they run once,
+// after inlining across the whole program, and objects carry the short form of
+// each loop.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef EZE_PASSES_SPEED_LOOPPASS_H
+#define EZE_PASSES_SPEED_LOOPPASS_H
+
+#include "EpiphanyPasses.h"
+#include "llvm/ADT/Statistic.h"
+#include "llvm/Analysis/AssumptionCache.h"
+#include "llvm/Analysis/BasicAliasAnalysis.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Analysis/OptimizationRemarkEmitter.h"
+#include "llvm/Analysis/ScalarEvolutionExpressions.h"
+#include "llvm/Analysis/ScopedNoAliasAA.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/Analysis/TypeBasedAliasAnalysis.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/Pass.h"
+
+namespace llvm {
+class TargetTransformInfo;
+
+namespace Epiphany {
+
+/// A function with its loops in canonical form, and the analyses of it. They
+/// are not asked of the pass manager, which would also compute them for every
+/// function that is optimised for size.
+struct LoopContext {
+  LoopContext(Function &F, TargetLibraryInfo &TLI,
+              const TargetTransformInfo &TTI);
+
+  /// Whether two accesses in L never touch the same object.
+  bool areSeparateObjects(Instruction &A, Instruction &B, const Loop &L);
+  /// Whether A may touch a byte that B touches Distance iterations of L later.
+  bool mayOverlap(Instruction &A, Instruction &B, const Loop &L,
+                  unsigned Distance);
+
+  const SCEV *getAddress(Instruction &Access) {
+    return SE.getSCEV(getLoadStorePointerOperand(&Access));
+  }
+  /// V as a start plus a step for each iteration of L, or null.
+  const SCEVAddRecExpr *getInduction(Value &V, const Loop &L);
+  /// Whether L is left only at its latch, after a count that is cheap to find.
+  bool isCounted(Loop &L);
+  /// Whether S can be computed in front of L with no multiplication or call.
+  bool isCheapBefore(const SCEV *S, const Loop &L);
+  Value *expandBefore(const SCEV *S, const Loop &L);
+
+  Function &F;
+  TargetLibraryInfo &TLI;
+  const TargetTransformInfo &TTI;
+  AssumptionCache AC;
+  DominatorTree DT;
+  LoopInfo LI;
+  ScalarEvolution SE;
+  BasicAAResult BasicAA;
+  TypeBasedAAResult TypeAA;
+  ScopedNoAliasAAResult ScopeAA;
+  AAResults AA;
+  OptimizationRemarkEmitter Remarks;
+  /// -O3 or `hot`: bytes count for less than at -O2.
+  bool IsAggressive;
+};
+
+/// Marks L and the loops in it as a remainder or a fallback, on which few bytes
+/// should be spent.
+void markMinor(Loop &L);
+bool isMinor(const Loop &L);
+/// By a pragma or -fno-unroll-loops, or because it has been unrolled.
+bool isUnrollingForbidden(const Loop &L);
+
+bool isPlainAccess(const Instruction &I);
+unsigned getAccessBytes(const Instruction &Access);
+
+/// Returns whether it changed the function. It need not keep the analyses.
+using LoopStep = bool (*)(Loop &L, LoopContext &Context);
+
+class LoopPassBase : public FunctionPass {
+public:
+  LoopPassBase(char &ID, StringRef Name, LoopStep Step)
+      : FunctionPass(ID), Name(Name), Step(Step) {}
+  void getAnalysisUsage(AnalysisUsage &AU) const override;
+  bool runOnFunction(Function &F) override;
+
+private:
+  StringRef Name;
+  LoopStep Step;
+};
+
+/// Calls Apply on each loop, the deepest first. llc knows it as eze-SWITCH.
+template <const char *Switch, LoopStep Apply> struct LoopPass : LoopPassBase {
+  static inline char ID = 0;
+  LoopPass() : LoopPassBase(ID, Switch, Apply) {}
+
+  struct Registration {
+    explicit Registration(StringRef Description)
+        : Argument(std::string("eze-") + Switch), Info(Argument, Description) {}
+    std::string Argument;
+    RegisterPass<LoopPass> Info;
+  };
+};
+
+} // namespace Epiphany
+} // namespace llvm
+
+#endif

@@ -1,0 +1,126 @@
+//===- PostModify.cpp - Fold a pointer's step into one of its accesses ----===//
+//
+//   ldrd r4,[r0]              ldrd r4,[r0],#2
+//   ldrd r6,[r0,#1]     =>    ldrd r6,[r0,#-1]
+//   add  r0,r0,#16
+//
+// Selection does this for a pointer with one access. With several, it is left
+// until their order is settled, since the ones after the step see the new
+// value.
+//
+//===----------------------------------------------------------------------===//
+
+#include "EpiphanyMachinePass.h"
+
+#define DEBUG_TYPE "eze-post-modify"
+
+using namespace llvm;
+using namespace llvm::Epiphany;
+
+STATISTIC(NumFolded, "Number of additions folded into accesses");
+
+namespace {
+
+class PostModify : public MachinePass<PostModify> {
+public:
+  static constexpr const char *Name = "post-modify";
+  bool run();
+
+private:
+  std::optional<MemoryForm> getAccessThrough(const MachineInstr &MI,
+                                             Register Pointer) const;
+  void fold(MachineInstr &Step, MachineInstr &Access, MemoryForm Form,
+            ArrayRef<MachineInstr *> Between);
+  bool tryToFold(MachineInstr &Step);
+};
+
+const PostModify::Registration Registered("Epiphany post-modify addressing");
+
+} // namespace
+
+static constexpr unsigned Window = 256;
+
+/// Set if MI uses Pointer as a base with a displacement, and in no other way.
+std::optional<MemoryForm> PostModify::getAccessThrough(const MachineInstr &MI,
+                                                       Register Pointer) const {
+  std::optional<MemoryForm> Form = getMemoryForm(MI.getOpcode());
+  if (!Form || Form->Mode != Addressing::Displacement ||
+      MI.getOperand(1).getReg() != Pointer ||
+      TRI->regsOverlap(MI.getOperand(0).getReg(), Pointer))
+    return std::nullopt;
+  return Form;
+}
+
+void PostModify::fold(MachineInstr &Step, MachineInstr &Access, MemoryForm Form,
+                      ArrayRef<MachineInstr *> Between) {
+  Register Pointer = Step.getOperand(0).getReg();
+  std::optional<int64_t> Amount = getAddedImmediate(Step);
+  Form.Mode = Amount ? Addressing::PostDisplacement : Addressing::PostIndex;
+  MachineInstrBuilder Folded =
+      BuildMI(*Access.getParent(), Access, Access.getDebugLoc(),
+              TII->get(Form.getOpcode()));
+  if (Form.IsStore)
+    Folded.addDef(Pointer).add(Access.getOperand(0));
+  else
+    Folded.add(Access.getOperand(0)).addDef(Pointer);
+  Folded.addReg(Pointer).cloneMemRefs(Access);
+  if (Amount)
+    Folded.addImm(*Amount);
+  else
+    Folded.addReg(Step.getOperand(2).getReg());
+  Folded.copyImplicitOps(Access);
+  for (MachineInstr *Later : Between)
+    Later->getOperand(2).setImm(Later->getOperand(2).getImm() - *Amount);
+  Access.eraseFromParent();
+  Step.eraseFromParent();
+  ++NumFolded;
+}
+
+bool PostModify::tryToFold(MachineInstr &Step) {
+  Register Pointer = Step.getOperand(0).getReg();
+  if (Pointer == SP || !Step.registerDefIsDead(FLAGS, TRI))
+    return false;
+  std::optional<int64_t> Amount = getAddedImmediate(Step);
+  if (!Amount && Step.getOperand(2).getReg() == Pointer)
+    TII->commuteInstruction(Step);
+  Register Index = Amount ? Register() : Step.getOperand(2).getReg();
+  if (Step.getOperand(1).getReg() != Pointer || Index == Pointer)
+    return false;
+
+  SmallVector<MachineInstr *, 16> Between;
+  unsigned Seen = 0;
+  for (MachineInstr *MI = Step.getPrevNode(); MI; MI = MI->getPrevNode()) {
+    if (MI->isDebugInstr())
+      continue;
+    if (++Seen > Window || MI->isCall() ||
+        (Index && MI->modifiesRegister(Index, TRI)))
+      return false;
+    if (!MI->readsRegister(Pointer, TRI) && !MI->modifiesRegister(Pointer, TRI))
+      continue;
+    std::optional<MemoryForm> Form = getAccessThrough(*MI, Pointer);
+    if (!Form)
+      return false;
+    int64_t Offset = MI->getOperand(2).getImm();
+    if (Offset == 0 && isLegalDisplacement(Amount.value_or(0), Form->Bytes)) {
+      fold(Step, *MI, *Form, Between);
+      return true;
+    }
+    if (!Amount || !isLegalDisplacement(Offset - *Amount, Form->Bytes))
+      return false;
+    Between.push_back(MI);
+  }
+  return false;
+}
+
+bool PostModify::run() {
+  if (isForSize())
+    return false;
+  bool Changed = false;
+  for (MachineBasicBlock &MBB : *MF)
+    for (MachineInstr &MI : make_early_inc_range(MBB))
+      if (getAddedImmediate(MI) || MI.getOpcode() == ADDrr)
+        Changed |= tryToFold(MI);
+  return Changed;
+}
+
+FunctionPass *llvm::createEpiphanyPostModifyPass() { return new PostModify; }

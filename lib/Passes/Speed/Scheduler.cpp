@@ -1,0 +1,77 @@
+//===- Scheduler.cpp - The order of instructions before allocation --------===//
+//
+// LLVM's generic strategy saves registers until latency is critical. This chip
+// has registers to spare and stalls on every wait, so the priorities are the
+// other way round. Working from the bottom up keeps each load as late as its
+// latency allows, and so bounds the pressure.
+//
+//===----------------------------------------------------------------------===//
+
+#include "EpiphanyInstrInfo.h"
+#include "EpiphanyPasses.h"
+#include "EpiphanyTargetMachine.h"
+#include "llvm/ADT/Statistic.h"
+#include "llvm/CodeGen/MachineScheduler.h"
+
+#define DEBUG_TYPE "eze-schedule"
+
+using namespace llvm;
+
+STATISTIC(NumRegions, "Number of regions scheduled for dual issue");
+
+namespace {
+
+class LatencyFirst : public GenericScheduler {
+public:
+  using GenericScheduler::GenericScheduler;
+
+  void initPolicy(MachineBasicBlock::iterator Begin,
+                  MachineBasicBlock::iterator End, unsigned Count) override {
+    GenericScheduler::initPolicy(Begin, End, Count);
+    RegionPolicy.OnlyBottomUp = true;
+    RegionPolicy.OnlyTopDown = false;
+    ++NumRegions;
+  }
+
+protected:
+  bool tryCandidate(SchedCandidate &Best, SchedCandidate &Next,
+                    SchedBoundary *) const override;
+};
+
+} // namespace
+
+bool LatencyFirst::tryCandidate(SchedCandidate &Best, SchedCandidate &Next,
+                                SchedBoundary *) const {
+  if (!Best.isValid()) {
+    Next.Reason = NodeOrder;
+    return true;
+  }
+  if (!tryGreater(biasPhysReg(Next.SU, false), biasPhysReg(Best.SU, false),
+                  Next, Best, PhysReg) &&
+      !(DAG->isTrackingPressure() &&
+        tryPressure(Next.RPDelta.Excess, Best.RPDelta.Excess, Next, Best,
+                    RegExcess, TRI, DAG->MF)) &&
+      !tryLess(getWeakLeft(Next.SU, false), getWeakLeft(Best.SU, false), Next,
+               Best, Weak) &&
+      !tryGreater(Next.SU->getDepth(), Best.SU->getDepth(), Next, Best,
+                  BotPathReduce))
+    tryGreater(Next.SU->NodeNum, Best.SU->NodeNum, Next, Best, NodeOrder);
+  return Next.Reason != NoCand;
+}
+
+ScheduleDAGInstrs *
+EpiphanyTargetMachine::createMachineScheduler(MachineSchedContext *C) const {
+  return createSchedLive<LatencyFirst>(C);
+}
+
+/// Frame code stays put, or the unwind directives of -g would change the order.
+/// movts, movfs and assembly may use the flags or the FPU's mode unannounced.
+bool EpiphanyInstrInfo::isSchedulingBoundary(const MachineInstr &MI,
+                                             const MachineBasicBlock *MBB,
+                                             const MachineFunction &MF) const {
+  return !Epiphany::isPassEnabled(MF.getFunction(), "schedule") ||
+         MI.getFlag(MachineInstr::FrameSetup) ||
+         MI.getFlag(MachineInstr::FrameDestroy) ||
+         MI.hasUnmodeledSideEffects() ||
+         TargetInstrInfo::isSchedulingBoundary(MI, MBB, MF);
+}
