@@ -53,6 +53,7 @@ struct CompileOptions {
   std::string FPMode;
   bool Small16 = false;
   bool HalfRegFile = false;
+  bool HardwareLoops = false;
   bool LeadingUnderscore = false;
   bool EmitLLVM = false;
   bool StandardIncludes = true;

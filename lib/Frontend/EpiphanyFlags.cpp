@@ -86,6 +86,7 @@ static bool *findSwitch(StringRef Flag, CommandLine &Line) {
   return StringSwitch<bool *>(getPositiveForm(Flag))
       .Case("-msmall16", &Line.Compile.Small16)
       .Case("-mhalf-reg-file", &Line.Compile.HalfRegFile)
+      .Case("-mhardware-loops", &Line.Compile.HardwareLoops)
       .Case("-fleading-underscore", &Line.Compile.LeadingUnderscore)
       .Case("-fwhole-program", &Line.Link.WholeProgram)
       .Case("-Wsoft-double", &Line.Compile.WarnSoftDouble)

@@ -121,6 +121,8 @@ static void keepSectionData(Module &M) {
 static void setFunctionAttributes(Function &F, const CompileOptions &Options) {
   for (const std::string &Pass : Options.PassesOff)
     F.addFnAttr((Epiphany::Attr::PassOffPrefix + Pass).str());
+  if (Options.HardwareLoops)
+    F.addFnAttr(Epiphany::Attr::HardwareLoops);
   if (F.hasFnAttribute(Attribute::Hot)) {
     F.removeFnAttr(Attribute::MinSize);
     F.removeFnAttr(Attribute::OptimizeForSize);

@@ -35,6 +35,7 @@ Compiling
   -mfp-mode=MODE         FPU mode at calls: round-nearest (default), truncate,
                          int or caller
   -mhalf-reg-file        Leave r32-r63 alone
+  -mhardware-loops       Let -O2 and -O3 hold interrupts off for hardware loops
   -fleading-underscore   Begin C's symbols with '_', as upstream GCC does
   -Wsoft-double          Warn of double arithmetic, which runs in software
   -Whost-layout          Warn of structs that an ARM host lays out differently
