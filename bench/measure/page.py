@@ -1,6 +1,5 @@
 """Markdown tables, and their places in docs/benchmarks.md."""
 
-import re
 from collections.abc import Sequence
 
 from harness.paths import ROOT
@@ -25,8 +24,8 @@ def _cell(value: str | int | float) -> str:
 
 def replace_section(name: str, text: str) -> None:
     """Puts the text between the page's comments <!-- NAME --> and <!-- end -->."""
-    pattern = re.compile(f"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.S)
-    updated, count = pattern.subn(lambda _: text, PAGE.read_text())
-    if count != 1:
-        raise SystemExit(f"{PAGE} needs exactly one <!-- {name} -->")
-    PAGE.write_text(updated)
+    before, start, rest = PAGE.read_text().partition(f"<!-- {name} -->\n")
+    _, end, after = rest.partition("<!-- end -->")
+    if not end:
+        raise SystemExit(f"{PAGE} has no place for the table {name}")
+    PAGE.write_text(before + start + text + end + after)
