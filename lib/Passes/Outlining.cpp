@@ -9,8 +9,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "EpiphanyInterface.h"
-#include "EpiphanyPasses.h"
-#include "EpiphanySubtarget.h"
+#include "EpiphanyMachineFunctionInfo.h"
+#include "EpiphanyMachinePass.h"
 #include "llvm/CodeGen/MachineModuleInfo.h"
 #include "llvm/CodeGen/MachineOutliner.h"
 #include "llvm/IR/Module.h"
@@ -20,7 +20,62 @@ using namespace llvm::Epiphany;
 
 namespace {
 enum Ending : uint8_t { AddedReturn, OwnCall, OwnReturn };
+/// The outliner skips debug instructions, yet they sway how it breaks ties. So
+/// that -g cannot change the code, they are taken out before it and put back
+/// afterwards.
+struct HideDebug : MachinePass<HideDebug> {
+  static constexpr const char *Name = "hide-debug";
+  static constexpr bool IsOptional = false;
+  bool run();
+};
+
+struct RestoreDebug : MachinePass<RestoreDebug> {
+  static constexpr const char *Name = "restore-debug";
+  static constexpr bool IsOptional = false;
+  bool run();
+};
+
+const HideDebug::Registration
+    HideRegistered("Epiphany debug instruction hiding");
+const RestoreDebug::Registration
+    RestoreRegistered("Epiphany debug instruction restoring");
+
 } // namespace
+
+static auto &getHiddenDebug(MachineFunction &MF) {
+  return MF.getInfo<EpiphanyMachineFunctionInfo>()->HiddenDebug;
+}
+
+bool HideDebug::run() {
+  for (MachineBasicBlock &MBB : *MF) {
+    const void *Next = &MBB;
+    for (MachineInstr &MI : make_early_inc_range(reverse(MBB)))
+      if (MI.isDebugInstr())
+        getHiddenDebug(*MF)[Next].push_back(MI.removeFromParent());
+      else
+        Next = &MI;
+  }
+  return true;
+}
+
+bool RestoreDebug::run() {
+  auto Hidden = std::move(getHiddenDebug(*MF));
+  for (MachineBasicBlock &MBB : *MF) {
+    auto Restore = [&](const void *Key, MachineBasicBlock::iterator At) {
+      for (MachineInstr *MI : Hidden.lookup(Key))
+        At = MBB.insert(At, MI);
+    };
+    for (MachineInstr &MI : MBB)
+      Restore(&MI, MI);
+    Restore(&MBB, MBB.end());
+  }
+  return true;
+}
+
+FunctionPass *llvm::createEpiphanyHideDebugPass() { return new HideDebug; }
+FunctionPass *llvm::createEpiphanyRestoreDebugPass() {
+  return new RestoreDebug;
+}
 
 /// Function order and branch relays make about half of all calls 2 bytes.
 static constexpr unsigned CallBytes = 3;
@@ -100,5 +155,11 @@ MachineBasicBlock::iterator EpiphanyInstrInfo::insertOutlinedCall(
   At = BuildMI(MBB, At, Use.back().getDebugLoc(),
                get(Use.CallConstructionID == OwnReturn ? TAIL_B : BL))
            .addGlobalAddress(&Routine.getFunction());
+  // The call inherits what preceded the sequence; what lay inside it is lost.
+  auto &Hidden = getHiddenDebug(*MBB.getParent());
+  auto Before = Hidden.lookup(&Use.front());
+  for (const MachineInstr &MI : Use)
+    Hidden.erase(&MI);
+  Hidden[&*At] = std::move(Before);
   return At;
 }

@@ -27,10 +27,12 @@ FunctionPass *createEpiphanyExtElimPass();
 FunctionPass *createEpiphanyFlagReusePass();
 ModulePass *createEpiphanyFunctionOrderPass();
 ModulePass *createEpiphanyFrameBudgetPass();
+FunctionPass *createEpiphanyHideDebugPass();
 FunctionPass *createEpiphanyKeepCopiesPass();
 FunctionPass *createEpiphanyKnownValuesPass();
 FunctionPass *createEpiphanyLowRegsPass();
 FunctionPass *createEpiphanyPairFusionPass();
+FunctionPass *createEpiphanyRestoreDebugPass();
 FunctionPass *createEpiphanySinkInvariantsPass();
 FunctionPass *createEpiphanySpreadConstantsPass();
 

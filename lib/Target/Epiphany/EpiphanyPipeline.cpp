@@ -134,6 +134,9 @@ public:
     if (!isOptimizing())
       return;
     addPass(createEpiphanyHardwareLoopsPass());
+    addPass(createEpiphanyHideDebugPass());
+    addPass(createMachineOutlinerPass(RunOutliner::TargetDefault));
+    addPass(createEpiphanyRestoreDebugPass());
     addPass(createEpiphanyFunctionOrderPass());
     addPass(createEpiphanyBranchRelaysPass());
   }

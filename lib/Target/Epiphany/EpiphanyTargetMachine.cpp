@@ -55,8 +55,7 @@ EpiphanyTargetMachine::EpiphanyTargetMachine(const Target &T, const Triple &TT,
                                Reloc::Static, CodeModel::Small, Level),
       ObjectFile(std::make_unique<EpiphanyObjectFile>()) {
   Options.EmulatedTLS = false;
-  setMachineOutliner(true);
-  setSupportsDefaultOutlining(true);
+  Options.EnableMachineOutliner = false; // Our pipeline places it.
   tuneGenericPasses();
   initAsmInfo();
 }
