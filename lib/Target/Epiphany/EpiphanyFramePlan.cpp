@@ -75,7 +75,7 @@ FramePlanner::FramePlanner(const MachineFunction &MF) {
                     8);
 
   bool IsPlain = !IsHandler && !HasFP && !F.hasOptNone();
-  if (IsPlain && !MF.hasInlineAsm() && isPassEnabled(F, "frames"))
+  if (IsPlain && isPassEnabled(F, "frames"))
     Parking =
         (STI.hasHalfRegFile() ? ::R19 : ::R19 | R44ToR63) & ~WrittenByCalls;
   MayShare = IsPlain && F.hasOptSize() && !ReservedTopBytes &&
@@ -118,7 +118,8 @@ FramePlan FramePlanner::planInline(RegSet ToSave, MCRegister ParkedLR) const {
   Plan.SaveBytes = -Cell;
 
   // The first save opens the frame. In a leaf the last restore closes it.
-  unsigned Adjustments = HasCalls || HasLocals ? 1 + Plan.Slots.empty() : 0;
+  bool Opens = HasLocals || (HasCalls && !Plan.Slots.empty());
+  unsigned Adjustments = Opens ? 1 + Plan.Slots.empty() : 0;
   Plan.CodeBytes =
       4 * ((2 * Plan.Slots.size()) + Adjustments + 1 + ParkedLR.isValid());
   return Plan;

@@ -3,6 +3,7 @@
 #include "EpiphanySubtarget.h"
 #include "EpiphanyTargetMachine.h"
 #include "llvm/CodeGen/BasicTTIImpl.h"
+#include "llvm/IR/InstIterator.h"
 
 using namespace llvm;
 
@@ -17,6 +18,15 @@ static bool multiplies(const Instruction &I) {
                            .getKnownMinValue()))
       return true;
   return false;
+}
+
+static bool isOnlyCall(const CallBase &Call) {
+  return !isa_and_present<ReturnInst>(Call.getNextNode()) &&
+         none_of(instructions(Call.getFunction()), [&](const Instruction &I) {
+           const auto *Other = dyn_cast<CallBase>(&I);
+           return Other && Other != &Call && !Other->isInlineAsm() &&
+                  !isa<IntrinsicInst>(Other);
+         });
 }
 
 namespace {
@@ -41,10 +51,12 @@ public:
     return true;
   }
   /// In bytes a call is one more instruction, and it clobbers only what the
-  /// callee uses.
-  unsigned getInlineCallPenalty(const Function *Caller, const CallBase &,
+  /// callee uses. A function's only call also makes it save lr.
+  unsigned getInlineCallPenalty(const Function *Caller, const CallBase &Call,
                                 unsigned Default) const override {
-    return Caller->hasMinSize() ? 5 : Default;
+    if (!Caller->hasMinSize())
+      return Default;
+    return Call.getFunction() == Caller && isOnlyCall(Call) ? 15 : 5;
   }
   bool hasDivRemOp(Type *Ty, bool) const override {
     return Ty->isIntegerTy(32);
