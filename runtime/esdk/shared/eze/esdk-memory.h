@@ -22,18 +22,20 @@ typedef struct {
 #define EZ_SHM_TABLE_ADDRESS 0x8F000000U
 #define EZ_SHM_SIZE 0x400000U
 #define EZ_SHM_MAGIC 0xABCDEF00U
-#define EZ_SHM_POINTER(type, name)                                             \
+
+/* A pointer, padded to 64 bits. */
+#define EZ_SHM_POINTER(declaration, bits)                                      \
   __extension__ union {                                                        \
-    type *name;                                                                \
-    uint64_t name##_bits;                                                      \
+    declaration;                                                               \
+    uint64_t bits;                                                             \
   }
 
 typedef struct e_shmseg {
-  EZ_SHM_POINTER(void, addr); /* in the host's process */
+  EZ_SHM_POINTER(void *addr, addr_bits); /* in the host's process */
   char name[256];
   uint64_t size;
-  EZ_SHM_POINTER(void, paddr); /* for the cores */
-  uint64_t offset;             /* from the table */
+  EZ_SHM_POINTER(void *paddr, paddr_bits); /* for the cores */
+  uint64_t offset;                         /* from the table */
 } e_shmseg_t;
 
 typedef struct e_shmseg_pvt {
@@ -50,8 +52,8 @@ typedef struct e_shmtable {
   uint64_t next_free_offset;
   uint64_t paddr_epi;
   uint64_t paddr_cpu;
-  EZ_SHM_POINTER(uint8_t, heap);
-  EZ_SHM_POINTER(void, lock);
+  EZ_SHM_POINTER(uint8_t *heap, heap_bits);
+  EZ_SHM_POINTER(void *lock, lock_bits);
 } e_shmtable_t;
 
 #endif

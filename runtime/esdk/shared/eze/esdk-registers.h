@@ -9,7 +9,7 @@
 #define E_CHIP_REG_BASE 0xF0000
 
 /* clang-format off */
-#define EZ_GP_REG(n) E_REG_R##n = E_CORE_GP_REG_BASE + 4 * (n)
+#define EZ_GP_REG(n) E_REG_R##n = (E_CORE_GP_REG_BASE + 4 * (n))
 #define EZ_GP_REGS(t)                                                          \
   EZ_GP_REG(t##0), EZ_GP_REG(t##1), EZ_GP_REG(t##2), EZ_GP_REG(t##3),          \
   EZ_GP_REG(t##4), EZ_GP_REG(t##5), EZ_GP_REG(t##6), EZ_GP_REG(t##7),          \
