@@ -64,6 +64,14 @@ EpiphanyTargetMachine::createMachineScheduler(MachineSchedContext *C) const {
   return createSchedLive<LatencyFirst>(C);
 }
 
+/// The pass after allocation would bunch these loads at the top of their loop,
+/// where they starve instruction fetch. The one before has spaced them out.
+static bool isSpacedLoad(const MachineInstr &MI, const MachineBasicBlock &MBB) {
+  std::optional<Epiphany::MemoryForm> Form =
+      Epiphany::getMemoryForm(MI.getOpcode());
+  return Form && !Form->IsStore && Form->Bytes == 8 && MBB.isSuccessor(&MBB);
+}
+
 /// Frame code stays put, or the unwind directives of -g would change the order.
 /// movts, movfs and assembly may use the flags or the FPU's mode unannounced.
 bool EpiphanyInstrInfo::isSchedulingBoundary(const MachineInstr &MI,
@@ -72,6 +80,6 @@ bool EpiphanyInstrInfo::isSchedulingBoundary(const MachineInstr &MI,
   return !Epiphany::isPassEnabled(MF.getFunction(), "schedule") ||
          MI.getFlag(MachineInstr::FrameSetup) ||
          MI.getFlag(MachineInstr::FrameDestroy) ||
-         MI.hasUnmodeledSideEffects() ||
+         MI.hasUnmodeledSideEffects() || isSpacedLoad(MI, *MBB) ||
          TargetInstrInfo::isSchedulingBoundary(MI, MBB, MF);
 }

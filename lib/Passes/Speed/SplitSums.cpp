@@ -110,7 +110,7 @@ unsigned ReadyTimes::get(const Value *V) {
   return Known[I] = Time + (usesFPU(*I) ? FloatLatency : 0);
 }
 
-static void regroup(Sum S, unsigned Count) {
+static void regroup(const Sum &S, unsigned Count) {
   ReadyTimes Times(*S.Root->getParent());
   // A plain value that starts a chain costs no instruction.
   std::multimap<unsigned, Term> Queue;
