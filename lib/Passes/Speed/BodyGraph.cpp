@@ -177,6 +177,8 @@ const char *BodyGraph::findObstacle(const Loop &L) {
     return "its body has a branch";
   if (!L.getExitBlock())
     return "it never ends";
+  if (L.getHeader()->front().isTerminator())
+    return "its body is empty";
   if (L.getHeader()->size() > MaxInstructions)
     return "its body is too long";
   for (const Instruction &I : drop_end(*L.getHeader())) {

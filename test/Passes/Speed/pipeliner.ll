@@ -89,3 +89,14 @@ loop:
 exit:
   ret void
 }
+
+; CHECK-LABEL: @empty_body_no_opt(
+; CHECK-NOT: kernel:
+define void @empty_body_no_opt(i1 %done) {
+entry:
+  br label %loop
+loop:
+  br i1 %done, label %exit, label %loop
+exit:
+  ret void
+}
