@@ -18,6 +18,9 @@
 /* A function that exists only in its header. */
 #define EZ_INLINE static __inline__
 
+/* One that is a single instruction, so that no call could be smaller. */
+#define EZ_INSTRUCTION EZ_INLINE __attribute__((__always_inline__))
+
 /* A routine of the library, shown here so that the compiler can inline it
    wherever that is smaller than the call. */
 #ifndef EZ_ROUTINE

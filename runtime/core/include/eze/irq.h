@@ -40,8 +40,12 @@ EZ_ROUTINE void ez_irq_mask(unsigned mask, unsigned bits) {
 }
 
 /* The switch for all interrupts. These two do not nest. */
-EZ_INLINE void ez_irq_disable(void) { __asm__ volatile("gid" : : : "memory"); }
-EZ_INLINE void ez_irq_enable(void) { __asm__ volatile("gie" : : : "memory"); }
+EZ_INSTRUCTION void ez_irq_disable(void) {
+  __asm__ volatile("gid" : : : "memory");
+}
+EZ_INSTRUCTION void ez_irq_enable(void) {
+  __asm__ volatile("gie" : : : "memory");
+}
 
 /* Blocks all interrupts if blocked is not 0, and otherwise allows them. */
 EZ_ROUTINE void ez_irq_restore(unsigned blocked) {
