@@ -122,7 +122,7 @@ bool BaseReuse::foldOffset(MachineInstr &MI) {
   std::optional<int64_t> Added = getAddedImmediate(MI);
   const MachineOperand *Value =
       Added ? getLoadedValue(MI.getOperand(1), *MRI) : nullptr;
-  if (!Value || !Value->isGlobal() || Value->getTargetFlags() != MO_Near ||
+  if (!Value || !Value->isGlobal() || Value->getTargetFlags() != NearFlag ||
       !MI.registerDefIsDead(FLAGS, TRI))
     return false;
   // Only an address within the object is promised to be near.
@@ -134,7 +134,7 @@ bool BaseReuse::foldOffset(MachineInstr &MI) {
     return false;
   BuildMI(*MI.getParent(), MI, MI.getDebugLoc(), TII->get(CONSTANT),
           MI.getOperand(0).getReg())
-      .addGlobalAddress(Variable, Offset, MO_Near);
+      .addGlobalAddress(Variable, Offset, NearFlag);
   MI.eraseFromParent();
   return true;
 }

@@ -36,8 +36,11 @@ static void setInlining(Function &F, const Plan &Choices) {
 }
 
 static ModulePassManager buildPipeline(const Unit &U, PassBuilder &Builder) {
+  // A hot function gets its speed from code generation, and must not grow the
+  // rest.
   bool WantsSpeed = any_of(U.M, [](const Function &F) {
-    return !F.isDeclaration() && !F.hasOptSize() && !F.hasOptNone();
+    return !F.isDeclaration() && !F.hasOptSize() && !F.hasOptNone() &&
+           !F.hasFnAttribute(Attribute::Hot);
   });
   OptimizationLevel Level =
       WantsSpeed ? OptimizationLevel::O2 : OptimizationLevel::Oz;

@@ -104,8 +104,8 @@ MCOperand EpiphanyAsmPrinter::lowerOperand(const MachineOperand &MO) {
         Value, MCConstantExpr::create(MO.getOffset(), OutContext), OutContext);
   unsigned Flags = MO.getTargetFlags();
   if (Flags == S_Tiny && !isLowRegister(MO.getParent()->getOperand(0).getReg()))
-    Flags = MO_Near;
-  if (Flags == MO_Near) {
+    Flags = NearFlag;
+  if (Flags == NearFlag) {
     NearSymbols.insert(Symbol);
     Flags = S_Low;
   }

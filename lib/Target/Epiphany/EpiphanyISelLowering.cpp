@@ -117,7 +117,7 @@ static SDValue lowerAddress(SDValue Op, SelectionDAG &DAG) {
   auto FlagsFor = [&](const GlobalValue &Owner) -> unsigned {
     bool Near =
         DAG.getSubtarget<EpiphanySubtarget>().hasSmall16() && !isFar(Owner);
-    return Near ? MO_Near : unsigned(S_None);
+    return Near ? NearFlag : unsigned(S_None);
   };
   // A function's labels and tables lie where it does.
   unsigned Local = FlagsFor(DAG.getMachineFunction().getFunction());

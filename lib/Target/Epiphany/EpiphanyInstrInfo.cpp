@@ -396,7 +396,7 @@ MachineInstr *EpiphanyInstrInfo::commuteInstructionImpl(MachineInstr &MI,
 ArrayRef<std::pair<unsigned, const char *>>
 EpiphanyInstrInfo::getSerializableDirectMachineOperandTargetFlags() const {
   static constexpr std::pair<unsigned, const char *> Names[] = {
-      {S_Low, "low"}, {S_High, "high"}, {S_Tiny, "tiny"}, {MO_Near, "near"}};
+      {S_Low, "low"}, {S_High, "high"}, {S_Tiny, "tiny"}, {NearFlag, "near"}};
   return Names;
 }
 

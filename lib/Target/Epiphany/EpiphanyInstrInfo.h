@@ -19,7 +19,7 @@ class EpiphanySubtarget;
 namespace Epiphany {
 
 /// A target flag: the %low of a symbol whose upper half is promised to be zero.
-inline constexpr unsigned MO_Near = S_Tiny + 1;
+inline constexpr unsigned NearFlag = S_Tiny + 1;
 
 enum class Addressing : uint8_t {
   Displacement,     ///< [n,#i]

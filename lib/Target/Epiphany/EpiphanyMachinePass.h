@@ -22,8 +22,6 @@ public:
   /// Hidden by a pass that is turned off by another's name.
   static constexpr const char *Switch = nullptr;
 
-  MachinePass() : MachineFunctionPass(ID) {}
-
   bool runOnMachineFunction(MachineFunction &Function) final {
     if (Derived::IsOptional &&
         (skipFunction(Function.getFunction()) ||
@@ -54,6 +52,10 @@ protected:
   MachineRegisterInfo *MRI = nullptr;
   const EpiphanyInstrInfo *TII = nullptr;
   const EpiphanyRegisterInfo *TRI = nullptr;
+
+private:
+  friend Derived;
+  MachinePass() : MachineFunctionPass(ID) {}
 };
 
 } // namespace llvm::Epiphany
