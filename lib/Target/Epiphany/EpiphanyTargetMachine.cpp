@@ -35,8 +35,8 @@ static void tuneGenericPasses() {
       // Lay out size-optimised functions for the fewest branches.
       {"apply-ext-tsp-for-size", "true"},
       {"lsr-drop-solution", "true"},
-      // Assembly is mostly movts and movfs, each the size of two instructions.
-      {"inline-asm-instr-cost", "10"},
+      // Each line of inline assembly counts as an instruction, not as nothing.
+      {"inline-asm-instr-cost", "5"},
   };
   for (auto [Name, Value] : Settings)
     if (cl::Option *Option = cl::getRegisteredOptions().lookup(Name);
