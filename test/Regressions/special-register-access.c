@@ -38,8 +38,6 @@ int main(void) {
 
 // DEFINE: %{check} = FileCheck "%s" --implicit-check-not="{{ldr|str}}" --check-prefix
 // RUN: %disassemble=exchange "%t-O2" | %{check}=EXCHANGE
-// RUN: %disassemble=exchange "%t-Oz" | %{check}=SMALL
+// RUN: %disassemble=exchange "%t-Oz" | %{check}=EXCHANGE
 // EXCHANGE: movfs {{r[0-9]+}},imask
 // EXCHANGE: movts imask,
-// At -Oz the accessors may stay out of line.
-// SMALL: <exchange>:
