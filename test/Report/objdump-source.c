@@ -15,6 +15,8 @@ int main(void) {
 // CHECK:      objdump-source.c:[[@LINE+4]]
 // CHECK:      return 7;
 // CHECK:      rts
+// clang-format off
 int seven(void) {
   return 7;
 }
+// clang-format on

@@ -28,8 +28,20 @@ __attribute__((interrupt)) void handler(void) {
 
 __attribute__((noinline)) void choose(int choice) {
   switch (choice) {
-    CASE(10); CASE(11); CASE(12); CASE(13); CASE(14); CASE(15); CASE(16);
-    CASE(17); CASE(18); CASE(19); CASE(20); CASE(21); CASE(22); CASE(23);
+    CASE(10);
+    CASE(11);
+    CASE(12);
+    CASE(13);
+    CASE(14);
+    CASE(15);
+    CASE(16);
+    CASE(17);
+    CASE(18);
+    CASE(19);
+    CASE(20);
+    CASE(21);
+    CASE(22);
+    CASE(23);
   case 24:
     deep();
   }
