@@ -375,9 +375,9 @@ bool FlagReuse::rotateCounter(Compare &C) {
   MachineBasicBlock &Preheader = *Phi->getOperand(Entry + 1).getMBB();
   Register Start = Phi->getOperand(Entry).getReg();
   MachineBasicBlock::iterator At = Preheader.getFirstTerminator();
-  while (areFlagsLive(Preheader, At))
-    if (At == Preheader.begin() || (--At)->definesRegister(Start, TRI) ||
-        At->isPHI())
+  for (; areFlagsLive(Preheader, At); --At)
+    if (At == Preheader.begin() || std::prev(At)->definesRegister(Start, TRI) ||
+        std::prev(At)->isPHI())
       return false;
   ImmStep Add = *getAddStep(Delta);
   Register First = createGPR(), Next = createGPR();

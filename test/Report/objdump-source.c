@@ -12,7 +12,7 @@ int main(void) {
 }
 
 // CHECK:      <seven>:
-// CHECK:      objdump-source.c:[[@LINE+4]]
+// CHECK:      objdump-source.c:[[@LINE+5]]
 // CHECK:      return 7;
 // CHECK:      rts
 // clang-format off

@@ -127,6 +127,7 @@ private:
 
 } // namespace
 
+// NOLINTNEXTLINE(bugprone-random-generator-seed)
 Annealer::Annealer(Colouring &Problem, function_ref<int(ColourSet)> GetSetCost)
     : Problem(Problem), Nodes(Problem.Nodes), GetSetCost(GetSetCost),
       ChangedIn(Nodes.size()), PricedIn(Problem.Terms.size()) {

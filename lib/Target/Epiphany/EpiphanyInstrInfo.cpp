@@ -139,7 +139,8 @@ bool Epiphany::moveClearOfFlags(MachineInstr &MI) {
   while (areFlagsLive(MBB, At)) {
     if (At == MBB.begin())
       return false;
-    if (!(--At)->isDebugInstr() &&
+    --At;
+    if (!At->isDebugInstr() &&
         (At->readsRegister(Dest, TRI) || At->modifiesRegister(Dest, TRI) ||
          At->modifiesRegister(SP, TRI)))
       return false;

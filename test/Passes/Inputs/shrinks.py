@@ -6,7 +6,7 @@ import sys
 name, source, output = sys.argv[1:]
 
 
-def text_bytes(*flags):
+def text_bytes(*flags: str) -> int:
     compile_ = ["eze-cc", "-Oz", "-msmall16", "-mllvm", "-verify-machineinstrs", "-c"]
     subprocess.run([*compile_, *flags, source, "-o", output], check=True)
     table = subprocess.check_output(["llvm-size", output], text=True)
