@@ -49,7 +49,8 @@ def passes(bench: Bench) -> str:
     rows: list[Row] = [["**size with every pass on**", *all_on.values()]]
     for name in names:
         off = _totals(sizes.measure(bench, f"-fno-eze-{name}"))
-        rows.append([f"`{name}`", *(f"{off[k] - all_on[k]:+,}" for k in all_on)])
+        if off != all_on:
+            rows.append([f"`{name}`", *(f"{off[k] - all_on[k]:+,}" for k in all_on)])
     return table(["Pass turned off", *all_on], rows)
 
 
