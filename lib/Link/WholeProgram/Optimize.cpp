@@ -35,6 +35,15 @@ static void setInlining(Function &F, const Plan &Choices) {
     F.addFnAttr("function-inline-threshold", std::to_string(*Limit));
 }
 
+/// Type-based aliasing has had its say within each file. Across calls and files
+/// it saves next to nothing, and breaks punning through unions that GCC lets
+/// work.
+static void forgetTypeAliasing(Function &F) {
+  for (BasicBlock &Block : F)
+    for (Instruction &I : Block)
+      I.setMetadata(LLVMContext::MD_tbaa, nullptr);
+}
+
 static ModulePassManager buildPipeline(const Unit &U, PassBuilder &Builder) {
   // A hot function gets its speed from code generation, and must not grow the
   // rest.
@@ -101,6 +110,8 @@ void optimize(Unit &U, TargetMachine &TM) {
     // reach a function that is gone, or is specialised for its other callers.
     F.addFnAttr("no-builtins");
     setInlining(F, U.Choices);
+    if (F.hasOptSize())
+      forgetTypeAliasing(F);
   }
   // Twins may come to differ by what is learnt from their callers, and other
   // functions may become twins.
