@@ -11,7 +11,8 @@ struct kelvin {
   double degrees;
 };
 
-double overwrite(struct celsius *to, struct kelvin *from) {
+__attribute__((noinline)) double overwrite(struct celsius *to,
+                                           struct kelvin *from) {
   to->degrees = 20;
   return from->degrees + 273;
 }
