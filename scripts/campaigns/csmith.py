@@ -15,7 +15,8 @@ from harness.toolchain import Toolchain
 GENERATOR = """csmith --concise --no-argc --max-funcs 6 --max-block-depth 3
     --max-block-size 5 --max-expr-complexity 6 --max-array-len-per-dim 4""".split()
 # At -Og, GCC 12 disagrees with its own -O0, and with Clang, on some unions.
-HOST_COMPILER = "gcc -m32 -funsigned-char -O0 -pipe".split()
+# Unions also expose where 64-bit members lie, which is at multiples of 8 on the chip.
+HOST_COMPILER = "gcc -m32 -funsigned-char -malign-double -O0 -pipe".split()
 FLAGS = ["-w", "-I/usr/include/csmith"]
 # Shorter programs do next to nothing, and slower ones mostly never end.
 MIN_SOURCE_BYTES = 4000
