@@ -38,7 +38,8 @@ uint32_t Core::fetchByHalves() {
 void Core::waitForReply(uint32_t Address, unsigned Event) {
   Poll.disturb();
   if (Owner.isTimed())
-    Pipe.stall(Event, Mesh::readLatency(Id, Address));
+    Pipe.stall(Event, Owner.mesh().queueRead(Address, cycle()) +
+                          Mesh::readLatency(Id, Address));
 }
 
 uint64_t Core::load(uint32_t Address, unsigned Size) {

@@ -153,7 +153,7 @@ bool Dma::isRemote(uint32_t Address) const {
   return !isLocal(Address) && coreOf(Address) != Home.id();
 }
 
-uint64_t Dma::readElement(Channel &C, bool IsLast) {
+uint64_t Dma::readElement(Channel &C) {
   if (C.State == Phase::Slave) {
     uint64_t Value = C.Received.front();
     C.Received.erase(C.Received.begin());
@@ -161,22 +161,28 @@ uint64_t Dma::readElement(Channel &C, bool IsLast) {
   }
   if (C.Source % C.elementSize())
     throw Fault{format("misaligned source address 0x%08x", C.Source)};
-  uint64_t Value = Owner.mesh().read(Home, C.Source, C.elementSize());
-  if (Owner.isTimed() && isRemote(C.Source))
-    // Requests overlap, so only the last one's round trip shows.
-    NextMove += (IsLast ? Mesh::readLatency(Home.id(), C.Source)
-                        : Mesh::readInterval(C.Source)) -
-                1;
-  return Value;
+  return Owner.mesh().read(Home, C.Source, C.elementSize());
 }
 
-void Dma::writeElement(const Channel &C, uint64_t Value, bool IsLast) {
-  MeshWrite Write{C.Destination, C.elementSize(), Value, config::Normal};
+/// Requests overlap, and the channel is done once it has sent the last. Only
+/// message mode waits for that one's answer.
+void Dma::pullElement(const Channel &C, const MeshWrite &Write, bool IsLast) {
   bool IsMessage = C.Config & MessageMode;
-  if (C.State == Phase::Moving && isRemote(C.Source) &&
-      !isRemote(C.Destination))
-    return Owner.mesh().reply(Home, Write, NextMove, /*Awaited=*/IsMessage);
-  if (IsMessage && IsLast && !isLocal(C.Destination))
+  uint64_t Arrival = NextMove;
+  if (Owner.isTimed()) {
+    Arrival += Mesh::readLatency(Home.id(), C.Source);
+    NextMove = (IsMessage && IsLast ? Arrival
+                                    : NextMove + Mesh::readInterval(C.Source)) -
+               1;
+  }
+  if (isRemote(C.Destination))
+    pushElement(C, Write, IsLast);
+  else
+    Owner.mesh().reply(Home, Write, Arrival, /*Awaited=*/IsMessage);
+}
+
+void Dma::pushElement(const Channel &C, MeshWrite Write, bool IsLast) {
+  if (C.Config & MessageMode && IsLast && !isLocal(C.Destination))
     Write.Mode = config::Message;
   NextMove = Owner.mesh().write(Home, Write, NextMove);
 }
@@ -199,7 +205,11 @@ void Dma::moveElement(Channel &C) {
   bool IsLast = (C.Count & 0xFFFF) == 1 && C.Count < 2 * OneRow;
   if (C.Destination % Size)
     throw Fault{format("misaligned destination address 0x%08x", C.Destination)};
-  writeElement(C, readElement(C, IsLast), IsLast);
+  MeshWrite Write{C.Destination, Size, readElement(C), config::Normal};
+  if (C.State == Phase::Moving && isRemote(C.Source))
+    pullElement(C, Write, IsLast);
+  else
+    pushElement(C, Write, IsLast);
   ++NextMove;
   yieldToCore(C.Source);
   yieldToCore(C.Destination);

@@ -15,6 +15,7 @@
 namespace eze::sim {
 
 class Machine;
+struct MeshWrite;
 
 class Dma {
 public:
@@ -54,8 +55,9 @@ private:
   void loadDescriptor(Channel &C);
   void begin(Channel &C);
   void moveElement(Channel &C);
-  uint64_t readElement(Channel &C, bool IsLast);
-  void writeElement(const Channel &C, uint64_t Value, bool IsLast);
+  uint64_t readElement(Channel &C);
+  void pullElement(const Channel &C, const MeshWrite &Write, bool IsLast);
+  void pushElement(const Channel &C, MeshWrite Write, bool IsLast);
   bool isRemote(uint32_t Address) const;
   void stepAddresses(Channel &C);
   void finish(Channel &C);

@@ -37,6 +37,15 @@ unsigned Mesh::readInterval(uint32_t Address) {
   return isInDram(Address) ? DramReadInterval : OnChipReadInterval;
 }
 
+unsigned Mesh::queueRead(uint32_t Address, uint64_t Cycle) {
+  if (isInDram(Address))
+    return 0;
+  uint64_t &FreeAt = portOf(coreOf(Address)).ReadFreeAt;
+  uint64_t Start = std::max(Cycle, FreeAt);
+  FreeAt = Start + OnChipReadInterval;
+  return Start - Cycle;
+}
+
 Mesh::Mesh(Machine &Owner) : Owner(Owner), Ports(Owner.region().size()) {}
 
 Mesh::Port &Mesh::portOf(CoreId Id) {
@@ -75,7 +84,8 @@ uint64_t Mesh::read(Core &From, uint32_t Address, unsigned Size) {
   Address = globalAddress(From.id(), Address);
   // The chip lets a read overtake a write. Only a seed makes it do so here, and
   // never in the DRAM, where programs keep ordinary variables and even stacks.
-  if (!Owner.isSeeded() || isInDram(Address))
+  // All that is ever posted to the core itself is answers to its DMA.
+  if ((!Owner.isSeeded() || isInDram(Address)) && coreOf(Address) != From.id())
     flush(From, Address);
   if (isInDram(Address))
     return loadBytes(Owner.find(Address, Size), Size);
@@ -170,11 +180,11 @@ uint64_t Mesh::send(Core &From, const MeshWrite &Write, uint64_t Cycle) {
   return Accepted;
 }
 
-void Mesh::reply(Core &To, MeshWrite Write, uint64_t Cycle, bool Awaited) {
+void Mesh::reply(Core &To, MeshWrite Write, uint64_t Arrival, bool Awaited) {
   checkMapped(To, Write.Address, Write.Size, "store to");
   Write.Address = globalAddress(To.id(), Write.Address);
-  if (Owner.isSeeded() && !Awaited)
-    return post(To, Write, Cycle + jitter());
+  if ((Owner.isSeeded() || Owner.isTimed()) && !Awaited)
+    return post(To, Write, Arrival + jitter());
   flush(To, Write.Address);
   apply(To, Write);
 }

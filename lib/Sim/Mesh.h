@@ -34,10 +34,9 @@ public:
   uint64_t read(Core &From, uint32_t Address, unsigned Size);
   /// Returns the cycle, \p Cycle or later, in which the mesh takes the write.
   uint64_t write(Core &From, MeshWrite Write, uint64_t Cycle);
-  /// The answer to a DMA's read, for its own core's memory. Only with a seed
-  /// does
-  /// one that is not \p Awaited come late.
-  void reply(Core &To, MeshWrite Write, uint64_t Cycle, bool Awaited);
+  /// The answer to a DMA's read, for its own core's memory. With a seed or the
+  /// cycle model, one that is not \p Awaited is posted.
+  void reply(Core &To, MeshWrite Write, uint64_t Arrival, bool Awaited);
   uint32_t testAndSet(Core &From, uint32_t Address, uint32_t Value);
 
   /// The wand, sync and mbkpt wires.
@@ -54,7 +53,9 @@ public:
 
   /// A random delay if there is a seed, else 0.
   unsigned jitter();
-  /// The cycles that a load waits, and those between a DMA's read requests.
+  /// Queues a read request, and returns how long it waits behind others.
+  unsigned queueRead(uint32_t Address, uint64_t Cycle);
+  /// The cycles of a read's round trip, and those between requests to one node.
   static unsigned readLatency(CoreId From, uint32_t Address);
   static unsigned readInterval(uint32_t Address);
 
@@ -68,8 +69,8 @@ private:
     bool IsListed = false;
     /// Has executed wand since that wire last fired.
     bool IsAtWand = false;
-    /// When the link into this core is next free.
-    uint64_t FreeAt = 0;
+    /// When the links into this core, for writes and for reads, are next free.
+    uint64_t FreeAt = 0, ReadFreeAt = 0;
   };
 
   Port &portOf(CoreId Id);

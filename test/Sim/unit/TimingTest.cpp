@@ -132,6 +132,15 @@ TEST(Network, ALoadWaitsThirteenCyclesAndThreeAHop) {
   EXPECT_EQ(cost({ldr(1, 8)}, set(8, DramBase)), 1U + 600);
 }
 
+TEST(Network, ACoreTakesOneReadRequestInEightCycles) {
+  TestChip T(timed(4, 4));
+  for (unsigned Core = 1; Core < 16; ++Core)
+    T.start(set(8, T.global(Data, 0)) + repeat(100, {ldr(1, 8)}) + Code{Exit},
+            Core);
+  T.run({});
+  EXPECT_NEAR(T.Sim.cycles(), 15 * 100 * 8, 50);
+}
+
 TEST(Network, StoresArePosted) {
   TestChip T(timed(4, 4));
   EXPECT_EQ(cost(repeat(50, {str(0, 8, 0, Pair)}), set(8, T.global(Data, 15)),
@@ -176,6 +185,19 @@ static uint64_t dmaTime(uint32_t From, uint32_t To,
 TEST(DmaRate, IsOneElementACycleButOneReadRequestInEight) {
   EXPECT_NEAR(dmaTime(Data, 0x80906000), 1000, 30);
   EXPECT_NEAR(dmaTime(0x80906000, Data), 8000, 50);
+}
+
+TEST(DmaRate, AReadGoesIdleBeforeItsLastAnswerUnlessInMessageMode) {
+  for (uint32_t Mode : {0U, DmaMessage}) {
+    TestChip T(timed());
+    T.put(DramBase, Code(100, 7));
+    T.put(Descriptors, copyWords(DramBase, Data, 100, DmaMaster | Mode));
+    T.run(set(9, T.global(Data, 0)) + startDma() + awaitDma() +
+          Code{ldr(0, 9), ldr(1, 9, 99)});
+    EXPECT_EQ(T.r(0), 7U);
+    EXPECT_EQ(T.r(1), Mode ? 7U : 0U);
+    EXPECT_EQ(T.at(Data + 4 * 99), 7U);
+  }
 }
 
 TEST(DmaRate, YieldsItsBankToTheCore) {
