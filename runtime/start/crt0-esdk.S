@@ -1,13 +1,11 @@
 // The start-up for the eSDK's linker scripts and loader. It takes the same
 // optional steps as crt0.S.
 
+#include "steps.inc"
+
 #define LOADER_CLEARED_BSS 1
 
-	.section IVT_RESET,"ax",@progbits
-	.global _start
-	.type _start,@function
-_start:	b __eze_enter
-	.size _start,.-_start
+	reset_vector
 
 	.section loader_cfg,"aw",@progbits
 	.balign 8
@@ -21,10 +19,7 @@ __eze_loader_config:
 	movt \reg,%high(\symbol)
 	.endm
 
-	.section .eze.start.10,"ax",@progbits
-	.balign 2
-	.type __eze_enter,@function
-__eze_enter:
+	step 10, __eze_enter
 	address sp, __stack
 	// Clearing again would lose what the host or a faster core has written.
 	address r0, __eze_loader_config
@@ -40,25 +35,18 @@ __eze_enter:
 	bltu 1b
 3:	sub r0,r1,#3			// ~1: mask every interrupt but sync
 	movts imask,r0
-	mov r0,%low(4f)			// a program begins inside the sync handler
-	movts iret,r0
-	rti
-4:	.size __eze_enter,.-__eze_enter
+	leave_handler
+	.size __eze_enter,.-__eze_enter
 
-	.section .eze.start.70,"ax",@progbits
-	.balign 2
-	.type __eze_call_entry,@function
-__eze_call_entry:
+	step 70, __eze_call_entry
 	mov r0,#0
 	mov r1,#0
 	mov r2,#0
 	bl main
 	.size __eze_call_entry,.-__eze_call_entry
 
-	.section .eze.start.90,"ax",@progbits
-	.balign 2
 	.global _exit
-	.type _exit,@function
-_exit:	trap 3
+	step 90, _exit
+	trap 3
 	b _exit				// the host can resume a halted core
 	.size _exit,.-_exit

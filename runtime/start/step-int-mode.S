@@ -1,10 +1,9 @@
 // Start-up step for a program whose calls happen in integer mode.
 
-	.section .eze.start.20,"ax",@progbits
-	.balign 2
+#include "steps.inc"
+
 	.global __eze_start_int_mode
-	.type __eze_start_int_mode,@function
-__eze_start_int_mode:
+	step 20, __eze_start_int_mode
 	movfs r0,config
 	mov r1,#1
 	lsl r1,r1,#19

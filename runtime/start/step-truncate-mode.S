@@ -1,10 +1,9 @@
 // Start-up step for a program whose calls happen in truncating float mode.
 
-	.section .eze.start.20,"ax",@progbits
-	.balign 2
+#include "steps.inc"
+
 	.global __eze_start_truncate_mode
-	.type __eze_start_truncate_mode,@function
-__eze_start_truncate_mode:
+	step 20, __eze_start_truncate_mode
 	movfs r0,config
 	mov r1,#1
 	orr r0,r0,r1
