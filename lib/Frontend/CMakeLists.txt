@@ -5,6 +5,7 @@ set(clang_sources
   Clang/CallingConvention.cpp
   Clang/Checks.cpp
   Clang/Declarations.cpp
+  Clang/Holding.cpp
   Clang/IRInput.cpp
   Clang/RecordLayout.cpp
   Clang/Run.cpp

@@ -35,6 +35,10 @@ PASS(complex_double, _Complex double)
 PASS(complex_short, _Complex short)
 // CHECK: void @wrapped_complex(ptr {{.*}}sret{{.*}}, i64 %1, i64 %2)
 PASS(wrapped_complex, struct { _Complex double a; })
+// CHECK: void @unaligned_complex(ptr {{.*}}sret{{.*}}, ptr {{.*}}byref
+PASS(unaligned_complex, struct __attribute__((packed, aligned(4))) {
+  struct __attribute__((packed)) { _Complex float a; } a;
+})
 // CHECK: i64 @vector(i64 {{(noundef )?}}%0)
 PASS(vector, float __attribute__((vector_size(8))))
 // CHECK: void @wide_vector(ptr {{.*}}sret{{.*}}, i64 {{.*}}, i64

@@ -40,6 +40,17 @@ AT(own_alignment, b, 4);
 LAYOUT(weaker_alignment, 16, 8, struct { int a; int b[2] ALIGNED(2); });
 AT(weaker_alignment, b, 8);
 
+// An element's own alignment is forgotten if its registers need as much.
+LAYOUT(complex_element, 8, 4, struct PACKED ALIGNED(4) { _Complex float a; });
+LAYOUT(of_complex, 16, 8, struct { int a; complex_element b[1]; });
+AT(of_complex, b, 8);
+LAYOUT(word_element, 4, 4, struct ALIGNED(4) { int a; });
+LAYOUT(of_word, 16, 8, struct { int a; word_element b[2]; });
+AT(of_word, b, 8);
+LAYOUT(odd_element, 4, 4, struct ALIGNED(4) { char a[3]; });
+LAYOUT(of_odd, 16, 8, struct { int a; odd_element b[2]; });
+AT(of_odd, b, 4);
+
 // Bit-fields count to the bit.
 LAYOUT(bits_24, 3, 1, struct { char a : 8, b : 8, c : 8; });
 LAYOUT(bits_31, 4, 2, struct { short a : 16, b : 15; });

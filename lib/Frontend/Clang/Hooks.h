@@ -18,6 +18,7 @@ class DiagnosticsEngine;
 class FunctionDecl;
 class LangOptions;
 class Preprocessor;
+class QualType;
 class TargetInfo;
 } // namespace clang
 
@@ -41,6 +42,11 @@ clang::TargetInfo *createTargetInfo(const clang::TargetInfo &StandIn,
 /// Steers the parser past its rules for other targets' attributes and for main.
 void installTokenWatcher(clang::Preprocessor &PP, clang::ASTContext &Context,
                          clang::LangOptions &Language);
+
+/// The alignment in bits that loading T into registers takes, or nothing if GCC
+/// keeps T in memory.
+std::optional<uint64_t> getRegisterAlignment(const clang::ASTContext &Context,
+                                             clang::QualType T);
 
 /// Has structs, unions and classes laid out as GCC does.
 void installRecordLayout(clang::ASTContext &Context, bool WarnHostLayout);

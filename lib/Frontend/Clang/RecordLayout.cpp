@@ -31,9 +31,14 @@ static uint64_t getExplicitAlignment(const FieldDecl &Field) {
 
 /// Whether GCC counts T's alignment as the user's choice, which it leaves be.
 static bool isUserAligned(const ASTContext &Context, QualType T) {
-  // It forgets the choice once a type fits a word register.
-  if ((T->isArrayType() || T->isRecordType()) &&
-      Context.getTypeSize(T) == Word && !T->getAs<TypedefType>())
+  // It forgets a choice that asks no more than the type's registers do, unless
+  // a typedef makes it afterwards.
+  TypeInfo Info = Context.getTypeInfo(T);
+  bool IsByTypedef =
+      T->getAs<TypedefType>() &&
+      Info.AlignRequirement == AlignRequirementKind::RequiredByTypedef;
+  if ((T->isArrayType() || T->isRecordType()) && !IsByTypedef &&
+      eze::getRegisterAlignment(Context, T) >= Info.Align)
     return false;
   if (const ArrayType *Array = Context.getAsArrayType(T))
     return isUserAligned(Context, Array->getElementType());
