@@ -12,6 +12,7 @@ set(clang_sources
   Clang/Target.cpp
   Clang/TokenWatcher.cpp)
 add_library(ezeFrontend STATIC
+  AsmOutputs.cpp
   Assemble.cpp
   CommandLine.cpp
   Commands.cpp

@@ -55,6 +55,7 @@ struct CompileOptions {
   bool HalfRegFile = false;
   bool HardwareLoops = false;
   bool LeadingUnderscore = false;
+  bool ReorderVariables = false;
   bool EmitLLVM = false;
   bool StandardIncludes = true;
   bool StandardCXXIncludes = true;

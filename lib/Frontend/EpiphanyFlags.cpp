@@ -29,8 +29,8 @@ static constexpr StringLiteral IgnoredSwitches[] = {
     "-fipa-ra", "-fipa-sra", "-fisolate-erroneous-paths-dereference",
     "-fmove-loop-invariants", "-fpartial-inlining", "-freorder-functions",
     "-fsched-pressure", "-fsection-anchors", "-fshrink-wrap",
-    "-fsplit-wide-types", "-fstrict-volatile-bitfields", "-ftoplevel-reorder",
-    "-ftree-ccp", "-ftree-ch", "-ftree-dominator-opts", "-ftree-fre",
+    "-fsplit-wide-types", "-fstrict-volatile-bitfields", "-ftree-ccp",
+    "-ftree-ch", "-ftree-dominator-opts", "-ftree-fre",
     "-ftree-loop-distribution", "-ftree-loop-optimize", "-ftree-pre",
     "-ftree-sra", "-ftree-switch-conversion",
     // Every link is static, and compiles the whole program.
@@ -88,6 +88,7 @@ static bool *findSwitch(StringRef Flag, CommandLine &Line) {
       .Case("-mhalf-reg-file", &Line.Compile.HalfRegFile)
       .Case("-mhardware-loops", &Line.Compile.HardwareLoops)
       .Case("-fleading-underscore", &Line.Compile.LeadingUnderscore)
+      .Case("-ftoplevel-reorder", &Line.Compile.ReorderVariables)
       .Case("-fwhole-program", &Line.Link.WholeProgram)
       .Case("-Wsoft-double", &Line.Compile.WarnSoftDouble)
       .Case("-Whost-layout", &Line.Compile.WarnHostLayout)

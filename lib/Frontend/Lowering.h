@@ -39,6 +39,10 @@ inline constexpr llvm::StringLiteral RegisterAnnotation = "eze.register.";
 /// Ties the annotated variables to inline assembly that has no outputs.
 void bindRegisterVariables(llvm::Module &M);
 
+/// In unoptimised functions, has each register that inline assembly writes to a
+/// local variable start with that variable's value.
+void presetAsmOutputs(llvm::Module &M);
+
 /// Applies the target's rules and the flags that need no more than the IR.
 void lowerForEpiphany(llvm::Module &M, const CompileOptions &Options);
 

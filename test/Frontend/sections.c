@@ -3,6 +3,14 @@
 // RUN: llvm-nm -n %t.o | FileCheck %s
 // RUN: %ir %s | FileCheck %s --check-prefix=IR
 
+// On request they are in the order of an optimising GCC.
+// RUN: e-gcc -O2 -ftoplevel-reorder -c %s -o %t.o
+// RUN: llvm-nm -n %t.o | FileCheck %s --check-prefix=REVERSE
+// REVERSE: 00000000 {{.}} last
+// REVERSE: 00000004 {{.}} counter.count
+// REVERSE: 00000008 {{.}} bytes
+// REVERSE: 0000000c {{.}} unused
+
 #define SHARED __attribute__((section("shared_dram")))
 
 extern int last;

@@ -29,6 +29,11 @@ foreach(name addr2line ar nm ranlib readelf size strings strip)
   eze_esdk_command(${name} ${LLVM_TOOLS_BINARY_DIR}/llvm-${name})
 endforeach()
 
+configure_file(host-tool ${PROJECT_BINARY_DIR}/${esdk}/tools/host/bin/host-tool COPYONLY)
+foreach(name ar g++ gcc ranlib)
+  eze_link_file(${esdk}/tools/e-gnu/bin/e-host-${name} ${esdk}/tools/host/bin/host-tool)
+endforeach()
+
 configure_file(setup.sh ${PROJECT_BINARY_DIR}/${esdk}/setup.sh COPYONLY)
 configure_file(platform.hdf ${PROJECT_BINARY_DIR}/${esdk}/bsps/current/platform.hdf COPYONLY)
 foreach(script fast internal legacy)
@@ -57,4 +62,4 @@ foreach(object crtbegin crtend crti crtn)
   eze_sysroot_object(${object}.o empty.s)
 endforeach()
 
-install(DIRECTORY ${PROJECT_BINARY_DIR}/${esdk} DESTINATION share/eze)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/${esdk} DESTINATION share/eze USE_SOURCE_PERMISSIONS)

@@ -133,15 +133,18 @@ static const VarDecl *findDeclaration(const llvm::GlobalVariable &Variable,
 using PlacedVariable = std::pair<const VarDecl *, llvm::GlobalVariable *>;
 
 /// Clang emits variables in order of first use, but hosts rely on the order of
-/// those in named sections.
-static void restoreSourceOrder(MutableArrayRef<PlacedVariable> Placed,
-                               llvm::Module &M) {
+/// those in named sections. GCC's is the source's, or when it reorders them,
+/// the reverse.
+static void orderVariables(MutableArrayRef<PlacedVariable> Placed, bool Reverse,
+                           llvm::Module &M) {
   llvm::sort(Placed, [](PlacedVariable Left, PlacedVariable Right) {
     return Left.first->getASTContext()
         .getSourceManager()
         .isBeforeInTranslationUnit(Left.first->getLocation(),
                                    Right.first->getLocation());
   });
+  if (Reverse)
+    std::reverse(Placed.begin(), Placed.end());
   for (llvm::GlobalVariable *Variable : llvm::make_second_range(Placed)) {
     M.removeGlobalVariable(Variable);
     M.insertGlobalVariable(Variable);
@@ -158,6 +161,8 @@ void eze::applyDeclarations(llvm::Module &M, CodeGenerator &Generator,
     if (const FunctionDecl *D = FindFunction(F))
       applyToFunction(*D, F);
   bindRegisterVariables(M);
+  if (Options.Defaults == Dialect::ESDK)
+    presetAsmOutputs(M);
   lowerAtomics(M, [&](const llvm::Function &F) {
     if (const FunctionDecl *D = FindFunction(F))
       refuseAtomics(*D);
@@ -177,5 +182,5 @@ void eze::applyDeclarations(llvm::Module &M, CodeGenerator &Generator,
     if (Variable.hasSection())
       Placed.emplace_back(D, &Variable);
   }
-  restoreSourceOrder(Placed, M);
+  orderVariables(Placed, Options.ReorderVariables, M);
 }
