@@ -29,9 +29,9 @@ foreach(name addr2line ar nm ranlib readelf size strings strip)
   eze_esdk_command(${name} ${LLVM_TOOLS_BINARY_DIR}/llvm-${name})
 endforeach()
 
-configure_file(host-tool ${PROJECT_BINARY_DIR}/${esdk}/tools/host/bin/host-tool COPYONLY)
+configure_file(stand-in ${PROJECT_BINARY_DIR}/${esdk}/tools/host/stand-in COPYONLY)
 foreach(name ar g++ gcc ranlib)
-  eze_link_file(${esdk}/tools/e-gnu/bin/e-host-${name} ${esdk}/tools/host/bin/host-tool)
+  eze_link_file(${esdk}/tools/host/bin/arm-linux-gnueabihf-${name} ${esdk}/tools/host/stand-in)
 endforeach()
 
 configure_file(setup.sh ${PROJECT_BINARY_DIR}/${esdk}/setup.sh COPYONLY)

@@ -12,4 +12,6 @@ unset eze_setup eze_shell
 export EPIPHANY_HOME
 export EPIPHANY_HDF="$EPIPHANY_HOME/bsps/current/platform.hdf"
 export PATH="$EPIPHANY_HOME/tools/e-gnu/bin:${EPIPHANY_HOME%/share/eze/esdk}/bin:$PATH"
+# Last, so that a real cross compiler for the board wins over the stand-in.
+PATH="$PATH:$EPIPHANY_HOME/tools/host/bin"
 export LD_LIBRARY_PATH="$EPIPHANY_HOME/tools/host/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
