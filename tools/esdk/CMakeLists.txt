@@ -52,6 +52,10 @@ foreach(header IN LISTS headers)
   eze_link_file(${esdk}/tools/host/include/${header} include/${header})
 endforeach()
 eze_link_file(${esdk}/tools/host/lib lib)
+# The eSDK has one such folder for each kind of host, and makefiles name them.
+foreach(host armv7l x86_64)
+  eze_link_file(${esdk}/tools/host.${host} ${esdk}/tools/host)
+endforeach()
 
 # What a link line written for GNU ld names.
 eze_link_file(lib/eze/lib/libepiphany.a lib/eze/lib/libezecore.a)

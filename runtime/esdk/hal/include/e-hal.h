@@ -141,7 +141,13 @@ void ee_get_coords_from_id(e_epiphany_t *group, unsigned id, unsigned *row,
 }
 #endif
 
-/* Many programs call the loader undeclared, which today's compilers refuse. */
+/* Many programs call the loader undeclared, which today's compilers refuse.
+   Others declare it themselves, without const. Where it is still welcome, a
+   declaration with no prototype suits both. */
+#if defined __cplusplus || defined __clang__ || __STDC_VERSION__ > 201710L
 #include <e-loader.h>
+#else
+int e_load(), e_load_group();
+#endif
 
 #endif
