@@ -1,8 +1,11 @@
 //===- Session.cpp - The chip between e_init and e_finalize ---------------===//
 
 #include "Session.h"
+#include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <fstream>
+#include <sstream>
 #include <unistd.h>
 
 using namespace eze;
@@ -11,6 +14,7 @@ using namespace eze::host;
 using namespace std::chrono_literals;
 
 static constexpr uint64_t Slice = 10000;
+static constexpr unsigned LapsBetweenChecks = 64;
 /// Cores that never rest could keep the simulator behind for ever.
 static constexpr auto LongestCatchUp = 60s;
 
@@ -72,14 +76,33 @@ Activity Session::advance(uint64_t Cycles) {
   return Now;
 }
 
+/// Whether main has ended with pthread_exit, and all other threads but this
+/// one.
+static bool isLastThread() {
+  std::ostringstream Status;
+  Status << std::ifstream("/proc/self/status").rdbuf();
+  auto Has = [Text = Status.str()](const char *Line) {
+    return Text.find(Line) != std::string::npos;
+  };
+  return Has("\nState:\tZ") && Has("\nThreads:\t2\n");
+}
+
+/// A board needs no thread, so this one must not take the program's signals,
+/// keep it alive, or wait for a call that a signal has cut short.
 void Session::keepRunning() {
-  while (!Closing) {
+  sigset_t All;
+  sigfillset(&All);
+  pthread_sigmask(SIG_BLOCK, &All, nullptr);
+  for (unsigned Lap = 0; !Closing; ++Lap) {
+    if (Lap % LapsBetweenChecks == 0 && isLastThread())
+      return Runner.detach();
     Activity Now = Activity::Quiet;
-    if (!Callers) {
-      std::lock_guard<std::mutex> Guard(Lock);
+    std::unique_lock<std::mutex> Guard(Lock, std::defer_lock);
+    if (!Callers && Guard.try_lock()) {
       Now = advance(Slice);
       if (Now == Activity::Quiet)
         Chip->simulator()->noteHostWrite();
+      Guard.unlock();
     }
     if (Now == Activity::Quiet)
       std::this_thread::sleep_for(500us);
