@@ -132,6 +132,8 @@ void Dma::begin(Channel &C) {
 }
 
 void Dma::finish(Channel &C) {
+  if (C.State == Phase::Awaiting)
+    Owner.mesh().flush(Home, globalAddress(Home.id(), 0));
   C.Current.End = NextMove;
   Owner.notify(&Observer::transferred, Home, C.Current);
   C.State = C.Config & Chain ? Phase::Loading : Phase::Idle;
@@ -166,19 +168,18 @@ uint64_t Dma::readElement(Channel &C) {
 
 /// Requests overlap, and the channel is done once it has sent the last. Only
 /// message mode waits for that one's answer.
-void Dma::pullElement(const Channel &C, const MeshWrite &Write, bool IsLast) {
-  bool IsMessage = C.Config & MessageMode;
+void Dma::pullElement(Channel &C, const MeshWrite &Write, bool IsLast) {
+  bool Awaits = IsLast && C.Config & MessageMode;
   uint64_t Arrival = NextMove;
   if (Owner.isTimed()) {
     Arrival += Mesh::readLatency(Home.id(), C.Source);
-    NextMove = (IsMessage && IsLast ? Arrival
-                                    : NextMove + Mesh::readInterval(C.Source)) -
-               1;
+    NextMove = (Awaits ? Arrival : NextMove + Mesh::readInterval(C.Source)) - 1;
   }
   if (isRemote(C.Destination))
-    pushElement(C, Write, IsLast);
-  else
-    Owner.mesh().reply(Home, Write, Arrival, /*Awaited=*/IsMessage);
+    return pushElement(C, Write, IsLast);
+  Owner.mesh().reply(Home, Write, Arrival);
+  if (Awaits)
+    C.State = Phase::Awaiting;
 }
 
 void Dma::pushElement(const Channel &C, MeshWrite Write, bool IsLast) {
@@ -215,7 +216,7 @@ void Dma::moveElement(Channel &C) {
   yieldToCore(C.Destination);
   C.Current.Bytes += Size;
   stepAddresses(C);
-  if (IsLast)
+  if (IsLast && C.State != Phase::Awaiting)
     finish(C);
 }
 
@@ -227,6 +228,8 @@ void Dma::advance(uint64_t Cycle) {
     try {
       if (C.State == Phase::Loading)
         loadDescriptor(C);
+      else if (C.State == Phase::Awaiting)
+        finish(C);
       else
         moveElement(C);
     } catch (const Fault &Stop) {

@@ -34,7 +34,7 @@ public:
   void advance(uint64_t Cycle);
 
 private:
-  enum class Phase { Idle, Loading, Moving, Slave };
+  enum class Phase { Idle, Loading, Moving, Awaiting, Slave };
 
   struct Channel {
     Phase State = Phase::Idle;
@@ -56,7 +56,7 @@ private:
   void begin(Channel &C);
   void moveElement(Channel &C);
   uint64_t readElement(Channel &C);
-  void pullElement(const Channel &C, const MeshWrite &Write, bool IsLast);
+  void pullElement(Channel &C, const MeshWrite &Write, bool IsLast);
   void pushElement(const Channel &C, MeshWrite Write, bool IsLast);
   bool isRemote(uint32_t Address) const;
   void stepAddresses(Channel &C);

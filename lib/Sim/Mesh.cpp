@@ -180,12 +180,11 @@ uint64_t Mesh::send(Core &From, const MeshWrite &Write, uint64_t Cycle) {
   return Accepted;
 }
 
-void Mesh::reply(Core &To, MeshWrite Write, uint64_t Arrival, bool Awaited) {
+void Mesh::reply(Core &To, MeshWrite Write, uint64_t Arrival) {
   checkMapped(To, Write.Address, Write.Size, "store to");
   Write.Address = globalAddress(To.id(), Write.Address);
-  if ((Owner.isSeeded() || Owner.isTimed()) && !Awaited)
+  if (Owner.isSeeded() || Owner.isTimed())
     return post(To, Write, Arrival + jitter());
-  flush(To, Write.Address);
   apply(To, Write);
 }
 

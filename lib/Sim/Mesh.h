@@ -35,8 +35,8 @@ public:
   /// Returns the cycle, \p Cycle or later, in which the mesh takes the write.
   uint64_t write(Core &From, MeshWrite Write, uint64_t Cycle);
   /// The answer to a DMA's read, for its own core's memory. With a seed or the
-  /// cycle model, one that is not \p Awaited is posted.
-  void reply(Core &To, MeshWrite Write, uint64_t Arrival, bool Awaited);
+  /// cycle model, it is posted.
+  void reply(Core &To, MeshWrite Write, uint64_t Arrival);
   uint32_t testAndSet(Core &From, uint32_t Address, uint32_t Value);
 
   /// The wand, sync and mbkpt wires.

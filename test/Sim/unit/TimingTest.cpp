@@ -200,6 +200,17 @@ TEST(DmaRate, AReadGoesIdleBeforeItsLastAnswerUnlessInMessageMode) {
   }
 }
 
+TEST(DmaRate, AReadInMessageModeLastsItsRoundTrip) {
+  TestChip T(timed());
+  T.put(DramBase, {7});
+  T.put(Descriptors, copyWords(DramBase, Data, 1, DmaMaster | DmaMessage));
+  T.run(Code{mov(9, Data)} + startDma() + repeat(100, {ldr(2, 9)}) +
+        awaitDma() + Code{ldr(1, 9)});
+  EXPECT_EQ(T.r(2), 0U);
+  EXPECT_EQ(T.r(1), 7U);
+  EXPECT_NEAR(T.count(event::Clock), 620, 20);
+}
+
 TEST(DmaRate, YieldsItsBankToTheCore) {
   EXPECT_NEAR(dmaTime(Data, 0x80906000, repeat(200, {ldr(1, 9), ldr(2, 9)})),
               1400, 30);
