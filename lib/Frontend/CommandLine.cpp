@@ -106,6 +106,7 @@ class Parser {
 public:
   Parser(ArrayRef<std::string> Args, Dialect Defaults) : Args(Args) {
     Line.Compile.Defaults = Defaults;
+    Line.Compile.CallBarriers = Defaults == Dialect::ESDK;
   }
 
   Expected<CommandLine> run();

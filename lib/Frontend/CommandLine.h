@@ -56,6 +56,7 @@ struct CompileOptions {
   bool HardwareLoops = false;
   bool LeadingUnderscore = false;
   bool ReorderVariables = false;
+  bool CallBarriers = false;
   bool EmitLLVM = false;
   bool StandardIncludes = true;
   bool StandardCXXIncludes = true;

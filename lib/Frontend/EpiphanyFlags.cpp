@@ -87,6 +87,7 @@ static bool *findSwitch(StringRef Flag, CommandLine &Line) {
       .Case("-msmall16", &Line.Compile.Small16)
       .Case("-mhalf-reg-file", &Line.Compile.HalfRegFile)
       .Case("-mhardware-loops", &Line.Compile.HardwareLoops)
+      .Case("-fcall-barriers", &Line.Compile.CallBarriers)
       .Case("-fleading-underscore", &Line.Compile.LeadingUnderscore)
       .Case("-ftoplevel-reorder", &Line.Compile.ReorderVariables)
       .Case("-fwhole-program", &Line.Link.WholeProgram)

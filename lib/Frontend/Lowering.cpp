@@ -7,6 +7,7 @@
 
 #include "Frontend/Lowering.h"
 #include "Target/Epiphany/EpiphanyInterface.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
@@ -118,6 +119,42 @@ static void keepSectionData(Module &M) {
   appendToCompilerUsed(M, Kept);
 }
 
+static bool isVolatile(const Instruction &I) {
+  const auto *Call = dyn_cast<CallBase>(&I);
+  const auto *Asm =
+      Call ? dyn_cast<InlineAsm>(Call->getCalledOperand()) : nullptr;
+  return I.isVolatile() || (Asm && Asm->hasSideEffects());
+}
+
+/// The functions that do something volatile, or call one of M's that does.
+static SetVector<Function *> findVolatileFunctions(Module &M) {
+  SetVector<Function *> Found;
+  for (Function &F : M)
+    if (any_of(instructions(F), isVolatile))
+      Found.insert(&F);
+  for (size_t Next = 0; Next < Found.size(); ++Next)
+    for (User *U : Found[Next]->users())
+      if (auto *Call = dyn_cast<CallBase>(U))
+        Found.insert(Call->getFunction());
+  return Found;
+}
+
+/// A compiler that sees one file at a time must take a call into another to
+/// change any memory. Routines that signal or wait through a volatile flag
+/// count on that to order the plain accesses around them.
+static void makeCallsBarriers(Module &M) {
+  for (Function *F : findVolatileFunctions(M)) {
+    if (!F->hasExternalLinkage() || F->hasFnAttribute(Attribute::Naked) ||
+        F->getName() == "main")
+      continue;
+    insertCompilerBarrier(F->getEntryBlock().getFirstNonPHIOrDbgOrAlloca());
+    for (BasicBlock &Block : *F)
+      if (isa<ReturnInst>(Block.getTerminator()) &&
+          !Block.getTerminatingMustTailCall())
+        insertCompilerBarrier(Block.getTerminator()->getIterator());
+  }
+}
+
 static void setFunctionAttributes(Function &F, const CompileOptions &Options) {
   for (const std::string &Pass : Options.PassesOff)
     F.addFnAttr((Epiphany::Attr::PassOffPrefix + Pass).str());
@@ -133,6 +170,8 @@ void eze::lowerForEpiphany(Module &M, const CompileOptions &Options) {
   lowerThreadLocals(M);
   lowerFusedMultiplyAdd(M);
   keepSectionData(M);
+  if (Options.CallBarriers)
+    makeCallsBarriers(M);
   for (Function &F : M)
     if (!F.isDeclaration())
       setFunctionAttributes(F, Options);

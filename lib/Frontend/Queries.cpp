@@ -50,6 +50,7 @@ Linking
   -mlocal-memory=SIZE    Link for a simulated core with more than 32K
   -mmax-cores=N          The largest group that may run the program (16)
   -mstartup=jobs         Serve the host's job queue in place of calling main
+  -fcall-barriers        Order memory around calls of functions that use volatile
   -fno-whole-program     Link the objects' code as it is
   -feze-search[=SECONDS] Try many optimisation choices and keep the smallest
   -feze-plan=PLAN        Repeat what a search found

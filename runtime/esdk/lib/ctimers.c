@@ -8,12 +8,8 @@ static ez_timer timer_of(e_ctimer_id_t id) {
   return id ? EZ_TIMER1 : EZ_TIMER0;
 }
 
-// Programs time the code between two of these, so it must stay there.
 unsigned e_ctimer_get(e_ctimer_id_t timer) {
-  ez_compiler_barrier();
-  unsigned count = ez_timer_get(timer_of(timer));
-  ez_compiler_barrier();
-  return count;
+  return ez_timer_get(timer_of(timer));
 }
 
 unsigned e_ctimer_set(e_ctimer_id_t timer, unsigned count) {

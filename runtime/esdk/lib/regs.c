@@ -13,12 +13,10 @@ unsigned e_reg_read(e_core_reg_id_t reg) {
 }
 
 void e_reg_write(e_core_reg_id_t reg, unsigned value) {
-  ez_compiler_barrier();
   if (reg == E_REG_CONFIG)
     EZ_MOVTS(config, value);
   else if (reg == E_REG_STATUS)
     EZ_MOVTS(status, value);
   else
     ez_reg_write((ez_reg)reg, value);
-  ez_compiler_barrier();
 }
