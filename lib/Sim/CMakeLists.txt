@@ -13,6 +13,7 @@ add_library(ezeSim STATIC
   Error.cpp
   Executable.cpp
   Fpu.cpp
+  HardwareLoop.cpp
   HostCalls.cpp
   Instruction.cpp
   Interpreter.cpp

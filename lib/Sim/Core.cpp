@@ -2,6 +2,7 @@
 
 #include "Sim/Core.h"
 #include "Sim/Error.h"
+#include "Sim/HardwareLoop.h"
 #include "Sim/Machine.h"
 
 using namespace eze::sim;
@@ -110,13 +111,38 @@ void Core::runUntil(uint64_t Goal, uint64_t Limit) {
   }
 }
 
-bool Core::canRunBlocks() const {
+bool Core::canRunBlocks() {
+  // Only a step checks a hardware loop. What would break one ends a block.
+  if (special(reg::LC) != 0 && (openInterrupt() || !loopFlaw().empty()))
+    return false;
   // A seed must give the same run under the debugger, where DMA does not lag.
   if (Owner.isSeeded() && Channels.isBusy())
     return false;
   return !Owner.needsStepping() && !special(reg::MemProtect) &&
          !(special(reg::Config) & config::FpuExceptions) &&
          !Timers[0].needsStepping() && !Timers[1].needsStepping();
+}
+
+/// An interrupt that would be taken if it came now, apart from a restart.
+std::optional<unsigned> Core::openInterrupt() const {
+  return firstToTake(irq::All & ~(1U << irq::Sync));
+}
+
+const std::string &Core::loopFlaw() {
+  if (!KnownLoopFlaw)
+    KnownLoopFlaw = findLoopFlaw(Owner, Id, special(reg::LS), special(reg::LE));
+  return *KnownLoopFlaw;
+}
+
+/// For the last instruction of a hardware loop. Until then, the loop's
+/// registers may be only partly set.
+void Core::checkLoop() {
+  std::string Flaw = loopFlaw();
+  if (std::optional<unsigned> Open = openInterrupt(); Open && Flaw.empty())
+    Flaw = format("runs with interrupt %u enabled", *Open);
+  if (!Flaw.empty())
+    throw Fault{format("the hardware loop from 0x%08x to 0x%08x %s",
+                       special(reg::LS), special(reg::LE), Flaw.c_str())};
 }
 
 /// The clock of a core with nothing to do stands still until it is needed.
@@ -171,8 +197,8 @@ bool Core::canTake(unsigned Interrupt) const {
          !(special(reg::IPend) & AtLeastAsUrgent);
 }
 
-std::optional<unsigned> Core::pendingInterrupt() const {
-  uint32_t Requests = special(reg::ILat) & ~special(reg::IMask);
+std::optional<unsigned> Core::firstToTake(uint32_t Requests) const {
+  Requests &= ~special(reg::IMask);
   if (Requests && canTake(__builtin_ctz(Requests)))
     return __builtin_ctz(Requests);
   return std::nullopt;

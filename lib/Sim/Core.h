@@ -123,9 +123,15 @@ private:
   void sleepUntil(uint64_t Cycle);
   void updateTimers();
   uint64_t timerExpiry() const;
-  bool canRunBlocks() const;
+  bool canRunBlocks();
+  std::optional<unsigned> openInterrupt() const;
+  const std::string &loopFlaw();
+  void checkLoop();
   bool canTake(unsigned Interrupt) const;
-  std::optional<unsigned> pendingInterrupt() const;
+  std::optional<unsigned> firstToTake(uint32_t Requests) const;
+  std::optional<unsigned> pendingInterrupt() const {
+    return firstToTake(special(reg::ILat));
+  }
   void takePendingInterrupt();
   void wake();
 
@@ -191,6 +197,8 @@ private:
   /// The exception that the program's own handler has been given, and where.
   std::string HandledException;
   uint32_t HandledAt = 0;
+  /// What findLoopFlaw() said; unset whenever LC, LS or LE is written.
+  std::optional<std::string> KnownLoopFlaw;
 };
 
 inline bool operator==(const Core::Snapshot &A, const Core::Snapshot &B) {

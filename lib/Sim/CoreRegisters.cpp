@@ -82,8 +82,12 @@ void Core::writeRegister(uint32_t Offset, uint32_t Value) {
     PC = NextPC = Value;
     break;
   case reg::LE:
-    stored(Offset) = Value;
     Code.noteLoopEnd(Value);
+    [[fallthrough]];
+  case reg::LS:
+  case reg::LC:
+    stored(Offset) = Value;
+    KnownLoopFlaw.reset();
     break;
   case reg::IMask:
   case reg::ILat:

@@ -5,6 +5,7 @@ add_executable(sim-tests
   CoreTest.cpp
   DmaTest.cpp
   ElfImage.cpp
+  HardwareLoopTest.cpp
   HostCallTest.cpp
   InterruptTest.cpp
   LoaderTest.cpp

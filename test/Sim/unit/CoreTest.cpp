@@ -132,18 +132,6 @@ TEST(CodeCache, BlocksAndStepsAgreeOnRandomPrograms) {
   }
 }
 
-TEST(HardwareLoop, RunsItsBodyTheCountedTimes) {
-  for (const ChipOptions &Options : {ChipOptions{}, timed()}) {
-    TestChip T(Options);
-    T.run(setSpecial(reg::LS, Origin + 40) + setSpecial(reg::LE, Origin + 68) +
-          setSpecial(reg::LC, 100) + Code{Gid} + repeat(8, {add(0, 0, 1)}) +
-          Code{add(1, 1, 1)});
-    EXPECT_EQ(T.words(reg::R0, 2), (Code{800, 1}));
-    EXPECT_EQ(T.at(reg::LC), 0U);
-    EXPECT_EQ(T.count(event::BranchStall), 0U);
-  }
-}
-
 TEST(Limit, StopsAtExactlyTheCyclesGiven) {
   TestChip T;
   T.start(repeat(6, {add(0, 0, 1)}) + Code{branch(-6)});
