@@ -1,6 +1,7 @@
 //===- Budget.cpp - Limits on sizes ---------------------------------------===//
 
 #include "Report/Budget.h"
+#include "Report/Format.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Demangle/Demangle.h"
 
@@ -54,6 +55,9 @@ static Error checkLine(StringRef Line, const StringMap<uint64_t> &Bytes,
 Error eze::report::checkBudget(MemoryBufferRef Budget, const Sizes &Input) {
   StringMap<uint64_t> Bytes = indexSizes(Input);
   StringRef Rest = Budget.getBuffer();
+  if (Rest.contains('\0'))
+    return createStringError(Budget.getBufferIdentifier() +
+                             " is not a budget: it is not UTF-8 text");
   Rest.consume_front("\xEF\xBB\xBF");
   Error Faults = Error::success();
   bool HasLimits = false;

@@ -10,6 +10,7 @@ add_library(ezeReport STATIC
   Decoder.cpp
   Disassembly.cpp
   Dump.cpp
+  Format.cpp
   HtmlReport.cpp
   Image.cpp
   Items.cpp

@@ -155,8 +155,9 @@ void CallGraph::Walk::step(const Item &Function, const DecodedInst &I,
     if (stops(Function, I))
       return;
   }
+  // Running on into the next function is as good as a jump to it.
   if (Graph.findItem(I.end()))
-    reach(I.end(), State);
+    jump(Function, I.end(), State);
 }
 
 void CallGraph::Walk::reach(uint32_t Address, const RegisterState &State) {

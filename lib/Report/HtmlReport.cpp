@@ -2,9 +2,9 @@
 
 #include "Report/HtmlReport.h"
 #include "Report/Comparison.h"
+#include "Report/Format.h"
 #include "Report/MemoryMap.h"
 #include "Report/StackDepth.h"
-#include "Report/Table.h"
 #include "Report/Treemap.h"
 #include "Report/Why.h"
 #include "llvm/ADT/StringExtras.h"
@@ -23,7 +23,7 @@ static constexpr StringLiteral Style =
 static std::string escape(StringRef Text) {
   std::string Escaped;
   raw_string_ostream OS(Escaped);
-  printHTMLEscaped(Text, OS);
+  printHTMLEscaped(toUTF8(Text), OS);
   return Escaped;
 }
 
@@ -109,10 +109,9 @@ void InputPage::print() {
   OS << "<h2>Where the code goes</h2>\n<div class=\"columns\">\n";
   printCategories<Purpose>("Code for", Input.Code.ByPurpose);
   printCategories<WideCause>("32 bits because of", Input.Code.ByWideCause);
-  OS << "</div>\n<h2>Functions and data</h2>\n<p class=\"note\">Open a "
-        "function "
-        "for its listing. Each 32-bit instruction is shaded, and says why it "
-        "is wide.</p>\n";
+  OS << "</div>\n<h2>Functions and data</h2>\n"
+        "<p class=\"note\">Open a function for its listing. Each 32-bit "
+        "instruction is shaded, and says why it is wide.</p>\n";
   for (const MeasuredItem *Entry : Largest)
     printItem(*Entry);
 }
@@ -302,8 +301,8 @@ static void printComparison(ArrayRef<Sizes> Inputs, raw_ostream &OS) {
 }
 
 void eze::report::printHtml(ArrayRef<Sizes> Inputs, raw_ostream &OS) {
-  OS << "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta "
-        "charset=\"utf-8\">\n"
+  OS << "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n"
+        "<meta charset=\"utf-8\">\n"
         "<meta name=\"viewport\" content=\"width=device-width\">\n<title>"
      << escape(Inputs.front().Path) << " - eze-size</title>\n<style>\n"
      << Style << "</style>\n</head>\n<body>\n";

@@ -4,6 +4,7 @@
 #include "EpiphanyInterface.h"
 #include "llvm/Object/Archive.h"
 #include "llvm/Object/ELF.h"
+#include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 using namespace eze::report;
@@ -150,6 +151,8 @@ static Error readElf(StringRef Bytes, Image &Result) {
   if (!Headers)
     return createStringError("truncated or damaged: " +
                              toString(Headers.takeError()));
+  if (Headers->empty())
+    return createStringError("its section headers have been removed");
   for (const SectionHeader &Sec : *Headers)
     if (Error Err = readSection(*Elf, Sec, Result.Sections.emplace_back()))
       return Err;
@@ -165,16 +168,23 @@ static Error readElf(StringRef Bytes, Image &Result) {
   return Error::success();
 }
 
-static Expected<Image> readNamedImage(StringRef Bytes, const Twine &Name) {
-  Image Result;
-  Result.Name = Name.str();
-  if (Error Err = readElf(Bytes, Result))
-    return createFileError(Name, std::move(Err));
-  return Result;
+Expected<std::unique_ptr<MemoryBuffer>> eze::report::readFile(StringRef Path) {
+  if (is_contained(
+          {sys::fs::file_type::character_file, sys::fs::file_type::block_file},
+          sys::fs::get_file_type(Path)))
+    return createFileError(Path, createStringError("a device, not a file"));
+  auto Buffer = MemoryBuffer::getFile(Path);
+  if (!Buffer)
+    return createFileError(Path, Buffer.getError());
+  return std::move(*Buffer);
 }
 
 Expected<Image> eze::report::readImage(MemoryBufferRef File) {
-  return readNamedImage(File.getBuffer(), File.getBufferIdentifier());
+  Image Result;
+  Result.Name = File.getBufferIdentifier();
+  if (Error Err = readElf(File.getBuffer(), Result))
+    return createFileError(Result.Name, std::move(Err));
+  return Result;
 }
 
 static Error readArchive(MemoryBufferRef File, std::vector<Image> &Members) {

@@ -11,7 +11,7 @@
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/Support/Error.h"
-#include "llvm/Support/MemoryBufferRef.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include <string>
 #include <vector>
 
@@ -82,6 +82,10 @@ struct Image {
   const Section *findSectionAt(uint32_t Address) const;
   const Symbol *findSymbol(llvm::StringRef SymbolName) const;
 };
+
+/// Reads a file or a pipe, but no device, which may never end.
+llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
+readFile(llvm::StringRef Path);
 
 llvm::Expected<Image> readImage(llvm::MemoryBufferRef File);
 

@@ -2,6 +2,7 @@
 
 #include "Report/JsonReport.h"
 #include "Report/Comparison.h"
+#include "Report/Format.h"
 #include "Report/StackDepth.h"
 #include "llvm/Support/JSON.h"
 
@@ -12,10 +13,6 @@ using namespace eze::report;
 /// Rises only when a field changes its meaning or goes away.
 static constexpr int FormatVersion = 1;
 
-static std::string asText(StringRef Bytes) {
-  return json::isUTF8(Bytes) ? Bytes.str() : json::fixUTF8(Bytes);
-}
-
 static void writeCount(json::OStream &J, const Count &C) {
   J.attribute("bytes", C.Bytes);
   J.attribute("instructions", C.Instructions);
@@ -24,17 +21,17 @@ static void writeCount(json::OStream &J, const Count &C) {
 
 static void writeItem(json::OStream &J, const Sizes &Input,
                       const MeasuredItem &Entry) {
-  J.attribute("name", asText(Entry.Name));
+  J.attribute("name", toUTF8(Entry.Name));
   if (Entry.Kind == ItemKind::Code) {
     writeCount(J, Entry.Total);
   } else {
     J.attribute("bytes", Entry.Size);
     J.attribute("bss", Entry.Kind == ItemKind::Bss);
   }
-  J.attribute("section", asText(Entry.Home ? Entry.Home->Name : "COMMON"));
+  J.attribute("section", toUTF8(Entry.Home ? Entry.Home->Name : "COMMON"));
   J.attribute("address", Entry.Address);
   if (Entry.File->Name != Input.Path)
-    J.attribute("member", asText(Entry.File->Name));
+    J.attribute("member", toUTF8(Entry.File->Name));
 }
 
 static void writeItems(json::OStream &J, const Sizes &Input, bool IsCode) {
@@ -60,20 +57,20 @@ static void writeStack(json::OStream &J, const StackDepth &Stack) {
   J.attribute("known", Stack.isKnown());
   J.attributeArray("unknowns", [&] {
     for (StringRef Cause : Stack.Unknowns)
-      J.value(asText(Cause));
+      J.value(toUTF8(Cause));
   });
   J.attributeArray("paths", [&] {
     for (const StackDepth::Path &Path : Stack.Paths)
       J.array([&] {
         for (const StackDepth::Frame &Frame : Path)
-          J.value(json::Object{{"name", asText(Frame.Function)},
+          J.value(json::Object{{"name", toUTF8(Frame.Function)},
                                {"bytes", Frame.Bytes}});
       });
   });
 }
 
 static void writeInput(json::OStream &J, const Sizes &Input) {
-  J.attribute("path", asText(Input.Path));
+  J.attribute("path", toUTF8(Input.Path));
   for (ItemKind Kind : {ItemKind::Code, ItemKind::Data, ItemKind::Bss})
     J.attribute(getLabel(Kind).Key, Input.getTotal(Kind).Bytes);
   J.attribute("total", Input.getTotalBytes());
@@ -86,7 +83,7 @@ static void writeInput(json::OStream &J, const Sizes &Input) {
 }
 
 static void writePair(json::OStream &J, const Row &R) {
-  J.attribute("name", asText(R.Name));
+  J.attribute("name", toUTF8(R.Name));
   J.attributeArray("bytes", [&] {
     for (const Row::Side &Side : R.Sides)
       J.value(Side.isPresent() ? json::Value(Side.Total.Bytes) : nullptr);

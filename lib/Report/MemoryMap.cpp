@@ -1,8 +1,6 @@
 //===- MemoryMap.cpp - A program's place in a core ------------------------===//
 
 #include "Report/MemoryMap.h"
-#include "Report/StackDepth.h"
-#include "Report/Table.h"
 #include "llvm/Support/Endian.h"
 
 using namespace llvm;
@@ -37,24 +35,4 @@ MemoryMap eze::report::getMemoryMap(const Sizes &Input) {
   }
   Map.StackRoom = Top - Floor;
   return Map;
-}
-
-void eze::report::printMemory(const Sizes &Input, raw_ostream &OS) {
-  MemoryMap Map = getMemoryMap(Input);
-  OS << Input.Path << ":\n  Local memory: " << Map.LocalBytes << " of "
-     << Map.LocalSize << " bytes ("
-     << formatShare(Map.LocalBytes, Map.LocalSize) << ")\n";
-  if (Map.ExternalBytes != 0)
-    OS << "  External memory: " << Map.ExternalBytes << " bytes\n";
-
-  StackDepth Stack = measureStack(*Input.getExecutable());
-  OS << "  Worst-case stack: " << (Stack.isKnown() ? "" : "unknown, at least ")
-     << Stack.Bytes << " bytes";
-  if (Map.StackTop)
-    OS << ", with room for " << Map.StackRoom;
-  OS << '\n';
-  if (Stack.Bytes != 0)
-    OS << "    " << Stack.describeDeepest() << '\n';
-  for (StringRef Cause : Stack.Unknowns)
-    OS << "    " << Cause << '\n';
 }

@@ -26,9 +26,6 @@ struct MemoryMap {
 /// Input must be an executable.
 MemoryMap getMemoryMap(const Sizes &Input);
 
-/// How full the core is, and the worst-case stack with its chain of calls.
-void printMemory(const Sizes &Input, llvm::raw_ostream &OS);
-
 } // namespace eze::report
 
 #endif

@@ -31,48 +31,6 @@ std::vector<unsigned> eze::report::rankByBytes(ArrayRef<Count> Parts) {
   return Order;
 }
 
-Label eze::report::getLabel(ItemKind Kind) {
-  static constexpr Label Labels[] = {
-      {"code", "Code"}, {"data", "Data"}, {"bss", "Bss"}};
-  return Labels[unsigned(Kind)];
-}
-
-Label eze::report::getLabel(Purpose Use) {
-  static constexpr Label Labels[] = {
-      {"frames", "frames"},
-      {"stack_slots", "stack slots"},
-      {"memory", "other loads and stores"},
-      {"copies", "copies"},
-      {"conditional_moves", "conditional moves"},
-      {"constants", "constants"},
-      {"addresses", "addresses"},
-      {"arithmetic", "arithmetic and comparisons"},
-      {"fpu", "float and multiply"},
-      {"mode_switches", "mode switches"},
-      {"calls", "calls"},
-      {"branches", "branches"},
-      {"returns", "returns"},
-      {"other", "other instructions"},
-      {"filler", "padding and tables"}};
-  static_assert(std::size(Labels) == NumPurposes);
-  return Labels[unsigned(Use)];
-}
-
-Label eze::report::getLabel(WideCause Cause) {
-  static constexpr Label Labels[] = {
-      {"no_short_form", "no 16-bit form"},
-      {"sp", "sp"},
-      {"lr", "lr"},
-      {"address", "an unlinked address"},
-      {"distance", "a far target"},
-      {"register_and_immediate", "a register and an immediate"},
-      {"register", "a register"},
-      {"immediate", "an immediate"},
-      {"needless", "nothing (would fit)"}};
-  static_assert(std::size(Labels) == NumWideCauses);
-  return Labels[unsigned(Cause)];
-}
-
 Count Sizes::getTotal(ItemKind Kind) const {
   Count Sum;
   for (const MeasuredItem &Entry : Items)

@@ -32,16 +32,6 @@ struct Breakdown {
 /// The indices of the parts that have any bytes, largest first.
 std::vector<unsigned> rankByBytes(llvm::ArrayRef<Count> Parts);
 
-struct Label {
-  /// The name in JSON.
-  llvm::StringRef Key;
-  llvm::StringRef Text;
-};
-
-Label getLabel(ItemKind Kind);
-Label getLabel(Purpose Use);
-Label getLabel(WideCause Cause);
-
 struct MeasuredItem : Item {
   Count Total;
 };

@@ -2,7 +2,6 @@
 
 #include "Report/Table.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/Support/MathExtras.h"
 #include "llvm/Support/Unicode.h"
 
 using namespace llvm;
@@ -49,13 +48,4 @@ void Table::print(raw_ostream &OS) const {
       Line += pad(Cell, Width, Alignment);
     OS << StringRef(Line).rtrim(' ') << '\n';
   }
-}
-
-std::string eze::report::formatShare(uint64_t Part, uint64_t Whole) {
-  return Whole ? std::to_string(divideNearest(100 * Part, Whole)) + "%" : "-";
-}
-
-std::string eze::report::formatDifference(uint64_t Value, uint64_t Reference) {
-  return (Value > Reference ? "+" : "") +
-         std::to_string(int64_t(Value - Reference));
 }

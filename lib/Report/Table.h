@@ -38,11 +38,6 @@ private:
   std::vector<Cells> Rows;
 };
 
-/// Such as "87%"; "-" if Whole is 0.
-std::string formatShare(uint64_t Part, uint64_t Whole);
-/// Such as "+4", "-2" or "0".
-std::string formatDifference(uint64_t Value, uint64_t Reference);
-
 } // namespace eze::report
 
 #endif

@@ -2,6 +2,9 @@
 
 #include "Report/TextReport.h"
 #include "Report/Comparison.h"
+#include "Report/Format.h"
+#include "Report/MemoryMap.h"
+#include "Report/StackDepth.h"
 #include "Report/Table.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Demangle/Demangle.h"
@@ -199,4 +202,24 @@ void eze::report::printSummary(ArrayRef<Sizes> Inputs, raw_ostream &OS) {
   Out.add({"32 bits because of", "Bytes", "Share", "Insns"});
   addCategories<WideCause>(Out, Sums.ByWideCause, Code.Bytes);
   Out.print(OS);
+}
+
+void eze::report::printMemory(const Sizes &Input, raw_ostream &OS) {
+  MemoryMap Map = getMemoryMap(Input);
+  OS << Input.Path << ":\n  Local memory: " << Map.LocalBytes << " of "
+     << Map.LocalSize << " bytes ("
+     << formatShare(Map.LocalBytes, Map.LocalSize) << ")\n";
+  if (Map.ExternalBytes != 0)
+    OS << "  External memory: " << Map.ExternalBytes << " bytes\n";
+
+  StackDepth Stack = measureStack(*Input.getExecutable());
+  OS << "  Worst-case stack: " << (Stack.isKnown() ? "" : "unknown, at least ")
+     << Stack.Bytes << " bytes";
+  if (Map.StackTop)
+    OS << ", with room for " << Map.StackRoom;
+  OS << '\n';
+  if (Stack.Bytes != 0)
+    OS << "    " << Stack.describeDeepest() << '\n';
+  for (StringRef Cause : Stack.Unknowns)
+    OS << "    " << Cause << '\n';
 }

@@ -6,7 +6,6 @@
 
 #include "Report/Dump.h"
 #include "llvm/Support/InitLLVM.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/WithColor.h"
 #include <getopt.h>
 
@@ -41,8 +40,7 @@ Shows Epiphany objects, archives and executables (a.out by default).
 
 namespace {
 enum LongOption : int {
-  OPT_Help = 256,
-  OPT_NoAddresses,
+  OPT_NoAddresses = 256,
   OPT_NoBytes,
   OPT_ShowBytes,
   OPT_Start,
@@ -60,7 +58,7 @@ static constexpr option LongOptions[] = {
     {"file-headers", no_argument, nullptr, 'f'},
     {"full-contents", no_argument, nullptr, 's'},
     {"headers", no_argument, nullptr, 'h'},
-    {"help", no_argument, nullptr, OPT_Help},
+    {"help", no_argument, nullptr, 'H'},
     {"line-numbers", no_argument, nullptr, 'l'},
     {"no-addresses", no_argument, nullptr, OPT_NoAddresses},
     {"no-leading-addr", no_argument, nullptr, OPT_NoAddresses},
@@ -152,9 +150,9 @@ static Error applyOption(int Option, StringRef Value, DumpOptions &Options) {
 }
 
 static Error dumpFile(StringRef Path, const DumpOptions &Options) {
-  auto Buffer = MemoryBuffer::getFile(Path);
+  auto Buffer = readFile(Path);
   if (!Buffer)
-    return createFileError(Path, Buffer.getError());
+    return Buffer.takeError();
   Expected<std::vector<Image>> Images = readImages(**Buffer);
   if (!Images)
     return Images.takeError();
@@ -177,9 +175,13 @@ static Error dumpFile(StringRef Path, const DumpOptions &Options) {
 
 /// Returns the exit code.
 static int report(Error Err) {
+  outs().flush();
+  if (!Err && outs().has_error())
+    Err = createStringError("cannot write the output: " +
+                            outs().error().message());
+  outs().clear_error();
   if (!Err)
     return 0;
-  outs().flush();
   WithColor::error(errs(), "eze-objdump") << toString(std::move(Err)) << '\n';
   return 1;
 }
@@ -189,12 +191,12 @@ int main(int argc, char **argv) {
   DumpOptions Options;
   while (true) {
     int Option =
-        getopt_long(argc, argv, "CDM:SVdfhj:lrstvwxz", LongOptions, nullptr);
+        getopt_long(argc, argv, "CDHM:SVdfhj:lrstvwxz", LongOptions, nullptr);
     if (Option == -1)
       break;
-    if (Option == OPT_Help || Option == 'v' || Option == 'V') {
-      outs() << (Option == OPT_Help ? Usage : "eze-objdump " EZE_VERSION "\n");
-      return 0;
+    if (Option == 'H' || Option == 'v' || Option == 'V') {
+      outs() << (Option == 'H' ? Usage : "eze-objdump " EZE_VERSION "\n");
+      return report(Error::success());
     }
     if (Error Err = applyOption(Option, optarg, Options))
       return report(std::move(Err));

@@ -1,0 +1,37 @@
+//===- Request.h - eze-size's command line ----------------------*- C++ -*-===//
+
+#ifndef EZE_TOOLS_EZE_SIZE_REQUEST_H
+#define EZE_TOOLS_EZE_SIZE_REQUEST_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/Error.h"
+#include <optional>
+#include <vector>
+
+namespace eze::size {
+
+enum class Mode : uint8_t { Sizes, Listing, Summary, Stack, Why, Json, Html };
+
+struct Request {
+  Mode What = Mode::Sizes;
+  /// The option that chose the mode.
+  llvm::StringRef ModeOption;
+  /// For --listing and --why.
+  llvm::StringRef Symbol;
+  llvm::StringRef BudgetPath;
+  std::optional<llvm::StringRef> OutputPath;
+  std::vector<llvm::StringRef> Paths;
+  std::vector<std::string> CompilerFlags;
+};
+
+extern const llvm::StringLiteral Usage;
+
+/// The result refers to the strings of Args.
+llvm::Expected<Request> parseRequest(llvm::ArrayRef<llvm::StringRef> Args);
+
+/// Whether Path must be compiled before it can be measured.
+bool isSource(llvm::StringRef Path);
+
+} // namespace eze::size
+
+#endif
