@@ -47,6 +47,7 @@ endif()
 # What only eze-run needs.
 find_package(nlohmann_json 3 REQUIRED)
 add_library(ezeSimTools STATIC
+  Tools/CallTracker.cpp
   Tools/Debugger.cpp
   Tools/Expression.cpp
   Tools/Profiler.cpp

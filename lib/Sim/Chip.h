@@ -40,7 +40,7 @@ enum class Outcome {
   OutOfTime, ///< The cycles asked for have passed.
   Stalled,   ///< Every core sleeps or polls, until the host writes something.
   Faulted,   ///< Stays so until that core is reset.
-  Paused,    ///< An Observer asked for it.
+  Paused,    ///< An Observer or a signal handler asked for it.
 };
 
 enum class CoreState {

@@ -119,7 +119,8 @@ void Core::trap(unsigned Number) {
     Calls.returnFromInterrupt();
     throw Fault{HandledException};
   }
-  Owner.hostCalls().serve(*this, Number);
+  if (!Owner.hostCalls().serve(*this, Number))
+    NextPC = PC;
 }
 
 void Core::enableInterrupts(const Instruction &I) {

@@ -9,6 +9,7 @@
 #define EZE_SIM_DEBUGINFO_H
 
 #include "Sim/Executable.h"
+#include <functional>
 
 namespace eze::sim {
 
@@ -41,6 +42,8 @@ struct Type {
   std::shared_ptr<const Type> Element;
   /// Of a struct or a union.
   std::vector<Member> Members;
+  /// Of a pointer. It is read on demand, since a type may point to itself.
+  std::function<std::shared_ptr<const Type>()> Pointee = nullptr;
 };
 
 struct Variable {

@@ -128,7 +128,9 @@ Type TypeReader::convert(Dwarf_Die &Definition) {
     return Record;
   }
   default:
-    return {Type::Pointer, Size, {}, {}};
+    return {Type::Pointer, Size, {}, {}, [Definition]() mutable {
+              return TypeReader().typeOf(Definition);
+            }};
   }
 }
 

@@ -36,6 +36,13 @@ enum : unsigned {
 
 using EventCounts = std::array<uint64_t, event::Count>;
 
+/// Adds to \p Sum what has happened from \p Before to \p Now.
+inline void accumulate(EventCounts &Sum, const EventCounts &Now,
+                       const EventCounts &Before = {}) {
+  for (unsigned Event = 0; Event < event::Count; ++Event)
+    Sum[Event] += Now[Event] - Before[Event];
+}
+
 inline constexpr uint64_t Never = UINT64_MAX;
 /// The Parallella's clock, for whatever is shown as a time.
 inline constexpr unsigned CyclesPerMicrosecond = 600;

@@ -5,6 +5,7 @@
 #include "Sim/Machine.h"
 #include <climits>
 #include <cstdio>
+#include <poll.h>
 #include <unistd.h>
 
 using namespace eze::sim;
@@ -140,13 +141,22 @@ int64_t HostCalls::write(Core &C, uint32_t Descriptor, uint32_t Buffer,
   return ::write(Files.hostDescriptor(Descriptor), Bytes, Size);
 }
 
+bool HostCalls::awaitInput(const Core &C, uint32_t Descriptor) {
+  flushLine(C);
+  std::fflush(stdout);
+  pollfd Input{Files.hostDescriptor(Descriptor), POLLIN, 0};
+  // Only the standard input keeps a reader waiting.
+  while (Input.fd == STDIN_FILENO && !Owner.isPausing())
+    if (poll(&Input, 1, -1) >= 0 || errno != EINTR)
+      break;
+  return !Owner.isPausing();
+}
+
 int64_t HostCalls::read(Core &C, uint32_t Descriptor, uint32_t Buffer,
                         uint32_t Size) {
   if (Size == 0)
     return 0;
   bytesAt(C, Buffer, Size);
-  flushLine(C);
-  std::fflush(stdout);
   std::vector<char> Data(Size);
   ssize_t Count = ::read(Files.hostDescriptor(Descriptor), Data.data(), Size);
   if (Count > 0)
@@ -236,21 +246,27 @@ void HostCalls::exit(Core &C, int32_t Code, std::string_view LastWords) {
   C.exit(Code);
 }
 
-void HostCalls::serve(Core &C, unsigned Trap) {
+bool HostCalls::serve(Core &C, unsigned Trap) {
   if (Trap > TrapOther)
     throw Fault{format("unknown trap %u", Trap)};
   Owner.noteChange();
-  if (Trap == TrapPass)
-    return exit(C, 0, "pass\n");
-  if (Trap == TrapFail)
-    return exit(C, 1, "fail\n");
-  const uint32_t Calls[] = {Write, Read, Open,  Exit,
-                            0,     0,    Close, C.registers()[3]};
-  if (Calls[Trap] == Exit)
-    return exit(C, static_cast<int32_t>(C.registers()[0]));
+  const std::array<uint32_t, 64> &R = C.registers();
+  const uint32_t CallOf[] = {Write, Read, Open, Exit, Exit, Exit, Close, R[3]};
+  uint32_t Call = CallOf[Trap];
+  if (Call == Read && R[2] != 0 && !awaitInput(C, R[0]))
+    return false;
 
-  int64_t Result = dispatch(C, Calls[Trap]);
-  uint32_t Code = Result < 0 ? newlibErrno(errno) : 0;
-  C.writeRegister(reg::R0, Result);
-  C.writeRegister(reg::R0 + 3 * 4, Code);
+  if (Trap == TrapPass) {
+    exit(C, 0, "pass\n");
+  } else if (Trap == TrapFail) {
+    exit(C, 1, "fail\n");
+  } else if (Call == Exit) {
+    exit(C, static_cast<int32_t>(R[0]));
+  } else {
+    int64_t Result = dispatch(C, Call);
+    uint32_t Code = Result < 0 ? newlibErrno(errno) : 0;
+    C.writeRegister(reg::R0, Result);
+    C.writeRegister(reg::R0 + 3 * 4, Code);
+  }
+  return true;
 }

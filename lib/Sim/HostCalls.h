@@ -19,7 +19,8 @@ class HostCalls {
 public:
   explicit HostCalls(Machine &Owner);
 
-  void serve(Core &C, unsigned Trap);
+  /// False if a pause came while it waited for input; nothing is done then.
+  bool serve(Core &C, unsigned Trap);
 
   /// Each core's output is held until its line ends, so that lines do not mix.
   /// The mesh calls this before a core can influence another, so that output
@@ -32,6 +33,7 @@ public:
 
 private:
   int64_t dispatch(Core &C, uint32_t Call);
+  bool awaitInput(const Core &C, uint32_t Descriptor);
   int64_t read(Core &C, uint32_t Descriptor, uint32_t Buffer, uint32_t Size);
   int64_t write(Core &C, uint32_t Descriptor, uint32_t Buffer, uint32_t Size);
   int64_t seek(uint32_t Descriptor, int32_t Offset, uint32_t Whence);

@@ -232,5 +232,5 @@ uint64_t Instruction::results() const {
     return isStore() ? 0 : dataRegisters(*this);
   if (unit() != Unit::Control || Op == Opcode::MovFromSpecial)
     return only(D);
-  return Op == Opcode::Call || Op == Opcode::CallRegister ? only(LR) : 0;
+  return isCall() ? only(LR) : 0;
 }

@@ -59,6 +59,12 @@ struct Instruction {
   uint32_t next() const { return Address + Size; }
   bool isLoad() const { return Op >= Opcode::Load8 && Op <= Opcode::Load64; }
   bool isStore() const { return Op >= Opcode::Store8 && Op <= Opcode::Store64; }
+  bool isCall() const {
+    return Op == Opcode::Call || Op == Opcode::CallRegister;
+  }
+  bool isBranch() const {
+    return Op == Opcode::Branch || Op == Opcode::BranchIf;
+  }
 
   Unit unit() const {
     if (Op <= Opcode::MovIf)

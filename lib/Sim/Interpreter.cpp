@@ -330,8 +330,7 @@ void Core::step() {
   PC = Jumped ? NextPC : Interpreter::successor(*this, I);
   Owner.notify(&Observer::executed, *this, I);
   Poll.executed(I, R);
-  if (PC <= I.Address && (I.Op == Opcode::BranchIf || I.Op == Opcode::Branch) &&
-      Owner.parksPollers())
+  if (PC <= I.Address && I.isBranch() && Owner.parksPollers())
     endLap(I);
 }
 

@@ -3,7 +3,6 @@
 #include "Sim/Machine.h"
 #include "Sim/Error.h"
 #include <algorithm>
-#include <utility>
 
 using namespace eze::sim;
 
@@ -125,7 +124,14 @@ uint64_t Machine::nextEvent() const {
   return std::min(Next, Network.nextArrival());
 }
 
-uint64_t Machine::endOfRound() {
+uint64_t Machine::latestClock() const {
+  uint64_t Latest = 0;
+  for (const Core &C : Cores)
+    Latest = std::max(Latest, C.cycle());
+  return Latest;
+}
+
+uint64_t Machine::chooseRoundEnd() {
   if (Cores.size() == 1)
     return Now + PlainRound;
   if (isTimed())
@@ -166,11 +172,7 @@ std::optional<Outcome> Machine::beginRound(uint64_t Limit) {
   Network.deliver(Now);
   if (isFinished()) {
     // The clock stops with the last core, not at the end of its round.
-    Now = RoundEnd = std::max_element(Cores.begin(), Cores.end(),
-                                      [](const Core &A, const Core &B) {
-                                        return A.cycle() < B.cycle();
-                                      })
-                         ->cycle();
+    Now = RoundEnd = latestClock();
     return Outcome::Finished;
   }
   uint64_t Next = nextEvent();
@@ -181,7 +183,7 @@ std::optional<Outcome> Machine::beginRound(uint64_t Limit) {
   if (Now >= Limit)
     return Outcome::OutOfTime;
 
-  RoundEnd = std::min(Limit, endOfRound());
+  RoundEnd = std::min(Limit, chooseRoundEnd());
   ringAlarms();
   // Without a seed, the order must not depend on who has slept.
   if (isSeeded())
@@ -224,8 +226,10 @@ Outcome Machine::runRounds(uint64_t Limit) {
       Current = nullptr;
       if (C.faultCause())
         return Outcome::Faulted;
-      if (std::exchange(Pausing, false))
+      if (isPausing()) {
+        cancelPause();
         return Outcome::Paused;
+      }
     }
     if (endRound() && !Awake.empty())
       return Outcome::Stalled;

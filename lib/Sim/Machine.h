@@ -14,6 +14,7 @@
 #include "Sim/Mesh.h"
 #include "Sim/Observer.h"
 #include "Sim/StallDetector.h"
+#include <atomic>
 #include <deque>
 #include <set>
 
@@ -67,11 +68,15 @@ public:
   bool parksPollers() const {
     return isTimed() && Observers.empty() && !isSeeded();
   }
+  /// Makes run() return Paused. Safe in a signal handler.
+  void requestPause() { Pausing = true; }
+  void cancelPause() { Pausing = false; }
   bool isPausing() const { return Pausing; }
   bool pausesBefore(const Core &C) {
     for (Observer *Watcher : Observers)
-      Pausing |= Watcher->shouldPause(C);
-    return Pausing;
+      if (Watcher->shouldPause(C))
+        return Pausing = true;
+    return false;
   }
   template <typename Method, typename... Types>
   void notify(Method Event, const Types &...Arguments) {
@@ -85,7 +90,8 @@ private:
   /// True if every core turns out to be stuck.
   bool endRound();
   uint64_t nextEvent() const;
-  uint64_t endOfRound();
+  uint64_t chooseRoundEnd();
+  uint64_t latestClock() const;
   void perturb();
   void ringAlarms();
   bool isFinished();
@@ -111,7 +117,8 @@ private:
   size_t Turn = 0;
   uint64_t QuietRounds = 0;
   const Core *Current = nullptr;
-  bool Pausing = false, Stalled = false;
+  std::atomic<bool> Pausing = false;
+  bool Stalled = false;
   uint64_t AllExitedAt = Never;
   uint64_t RandomState;
 };

@@ -115,10 +115,15 @@ static std::string activity(const Machine &M, const Core &C,
   }
 }
 
+std::string eze::sim::describeCore(const Machine &M, const Core &C,
+                                   Symbolizer &Names) {
+  return coreName(M, C) + ": " + activity(M, C, Names) + "\n";
+}
+
 std::string eze::sim::describeCores(const Machine &M, Symbolizer &Names) {
   std::string Text;
   for (const Core &C : M.cores())
     if (C.program() || C.state() != CoreState::Reset)
-      Text += coreName(M, C) + ": " + activity(M, C, Names) + "\n";
+      Text += describeCore(M, C, Names);
   return Text;
 }

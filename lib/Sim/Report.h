@@ -16,7 +16,8 @@ std::string coreName(const Machine &M, const Core &C);
 // Each of these returns whole lines.
 std::string backtrace(const Core &C, Symbolizer &Names);
 std::string describeFault(const Machine &M, const Core &C, Symbolizer &Names);
-/// What each started core is doing, and where.
+/// What one core, or each that has a program, is doing, and where.
+std::string describeCore(const Machine &M, const Core &C, Symbolizer &Names);
 std::string describeCores(const Machine &M, Symbolizer &Names);
 
 } // namespace eze::sim

@@ -4,15 +4,12 @@
 #include "Sim/Address.h"
 #include "Sim/Bytes.h"
 #include "Sim/Error.h"
+#include "Sim/Text.h"
 #include <algorithm>
 #include <charconv>
 #include <numeric>
 
 using namespace eze::sim;
-
-static std::string_view withoutByteOrderMark(std::string_view Text) {
-  return Text.substr(Text.substr(0, 3) == "\xEF\xBB\xBF" ? 3 : 0);
-}
 
 /// The bytes between a record's count and its checksum.
 static std::vector<uint8_t> decodePayload(std::string_view Digits) {
@@ -77,7 +74,7 @@ void SRecordReader::read() {
   for (unsigned Number = 1; !Closed && !Text.empty(); ++Number) {
     std::string_view Line = Text.substr(0, Text.find('\n'));
     Text.remove_prefix(std::min(Text.size(), Line.size() + 1));
-    Line = Line.substr(0, Line.find_last_not_of(" \t\r") + 1);
+    Line = trimLine(Line);
     try {
       Closed = !Line.empty() && readRecord(Line);
     } catch (const Error &Cause) {

@@ -1,25 +1,39 @@
 //===- DebugSession.cpp - Feeds the debugger its commands -----------------===//
 
 #include "DebugSession.h"
+#include "CtrlC.h"
 #include "Sim/Error.h"
+#include "Sim/Text.h"
 #include <fstream>
 #include <iostream>
+#include <poll.h>
 #include <unistd.h>
 
 using namespace eze::sim;
 
 static constexpr const char *Prompt = "(eze) ";
 
-static void converse(Debugger &Session) {
-  std::signal(SIGINT, [](int) { RunControl::interrupt(); });
-  std::string Line, Previous;
-  while (!Session.hasQuit() && std::cout << Prompt << std::flush &&
-         std::getline(std::cin, Line)) {
-    // As in GDB, an empty line repeats the last command.
-    if (!Line.empty())
-      Previous = Line;
+/// False at Ctrl-D. Ctrl-C drops what has been typed, and asks again.
+static bool ask(std::string &Line) {
+  pollfd Terminal{STDIN_FILENO, POLLIN, 0};
+  std::cout << Prompt << std::flush;
+  while (poll(&Terminal, 1, -1) < 0 && errno == EINTR)
+    std::cout << "\n" << Prompt << std::flush;
+  if (std::getline(std::cin, Line))
+    return true;
+  std::cout << "\n";
+  return false;
+}
+
+static void converse(Chip &Sim, Debugger &Session) {
+  eze::run::PauseOnCtrlC Guard(Sim, /*OnlyOnce=*/false);
+  std::string Line, Command;
+  while (!Session.hasQuit() && ask(Line)) {
+    // As in GDB, an empty line takes another step.
+    if (!trimLine(Line).empty() || !Session.hasResumed())
+      Command = Line;
     try {
-      std::cout << Session.execute(Previous);
+      std::cout << Session.execute(Command);
     } catch (const Error &Cause) {
       std::cout << "error: " << Cause.what() << "\n";
     }
@@ -31,9 +45,7 @@ static void play(Debugger &Session, std::istream &Script,
   std::string Line;
   for (unsigned Number = 1; !Session.hasQuit() && std::getline(Script, Line);
        ++Number) {
-    if (Number == 1 && Line.compare(0, 3, "\xEF\xBB\xBF") == 0)
-      Line.erase(0, 3);
-    Line.erase(Line.find_last_not_of(" \t\r") + 1);
+    Line = std::string(trimLine(withoutByteOrderMark(Line)));
     if (Line.empty() || Line[0] == '#')
       continue;
     std::cout << Prompt << Line << "\n" << std::flush;
@@ -45,9 +57,10 @@ static void play(Debugger &Session, std::istream &Script,
   }
 }
 
-void eze::run::runDebugSession(Debugger &Session, const std::string &Script) {
+void eze::run::runDebugSession(Chip &Sim, Debugger &Session,
+                               const std::string &Script) {
   if (Script.empty())
-    return isatty(STDIN_FILENO) ? converse(Session)
+    return isatty(STDIN_FILENO) ? converse(Sim, Session)
                                 : play(Session, std::cin, "<stdin>");
   std::ifstream File(Script);
   if (File)

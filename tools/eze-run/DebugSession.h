@@ -9,7 +9,8 @@ namespace eze::run {
 
 /// Reads \p Script, or stdin if that is empty, to its end or to "quit". A bad
 /// command throws sim::Error, unless it was typed at a terminal.
-void runDebugSession(sim::Debugger &Session, const std::string &Script);
+void runDebugSession(sim::Chip &Sim, sim::Debugger &Session,
+                     const std::string &Script);
 
 } // namespace eze::run
 

@@ -2,7 +2,8 @@
 
 #include "Options.h"
 #include "Sim/Error.h"
-#include "Sim/Tools/Expression.h"
+#include "Sim/Text.h"
+#include <filesystem>
 #include <getopt.h>
 
 using namespace eze::run;
@@ -177,6 +178,31 @@ static void apply(Options &Out, const option &Which, const std::string &Value) {
   }
 }
 
+/// The two need not exist yet.
+static bool isSameFile(const std::string &A, const std::string &B) {
+  namespace fs = std::filesystem;
+  std::error_code Ignored;
+  if (A.empty() || B.empty() || fs::is_other(A, Ignored))
+    return false;
+  auto RealPath = [&](const std::string &Path) {
+    return fs::weakly_canonical(fs::absolute(Path), Ignored);
+  };
+  return fs::equivalent(A, B, Ignored) ||
+         (!RealPath(A).empty() && RealPath(A) == RealPath(B));
+}
+
+static void checkOutputs(const Options &Opts) {
+  for (const std::string &Output : {Opts.Callgrind, Opts.Timeline}) {
+    if (isSameFile(Output, Opts.Program))
+      throw Error(Output + ": the output would replace the program");
+    if (isSameFile(Output, Opts.Script))
+      throw Error(Output + ": the output would replace the debugger's script");
+  }
+  if (isSameFile(Opts.Callgrind, Opts.Timeline))
+    throw Error(Opts.Timeline +
+                ": --callgrind and --timeline need a file each");
+}
+
 Options eze::run::parseOptions(int argc, char **argv) {
   Options Out;
   std::vector<std::string> Operands;
@@ -213,5 +239,6 @@ Options eze::run::parseOptions(int argc, char **argv) {
     Out.Arguments.push_back(programArgument(Operands[Index]));
   if (Out.Arguments.size() > 4)
     throw Error("a program takes at most four arguments");
+  checkOutputs(Out);
   return Out;
 }

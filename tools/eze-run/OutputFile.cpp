@@ -10,11 +10,14 @@ namespace fs = std::filesystem;
 
 static std::error_code lastError() { return {errno, std::generic_category()}; }
 
-OutputFile::OutputFile(const std::string &Path, const std::string &Input)
+OutputFile::OutputFile(const std::string &Path)
     : Name(Path), Target(Path), Temporary(Path) {
   std::error_code Failure;
-  if (fs::equivalent(Target, Input, Failure))
-    throw sim::Error(Name + ": the output would replace the program");
+  // Replacing the file behind it would lose what the program prints.
+  IsStandardOutput =
+      Path == "-" || fs::equivalent(Target, "/dev/stdout", Failure);
+  if (IsStandardOutput)
+    return;
   if (fs::is_directory(Target, Failure))
     fail(std::make_error_code(std::errc::is_a_directory));
   if (fs::is_other(Target, Failure))
@@ -38,6 +41,10 @@ void OutputFile::fail(const std::error_code &Cause) const {
 }
 
 void OutputFile::write(const std::string &Contents) const {
+  if (IsStandardOutput) {
+    std::fwrite(Contents.data(), 1, Contents.size(), stdout);
+    return;
+  }
   if (!(std::ofstream(Temporary) << Contents << std::flush))
     fail(lastError());
   std::error_code Failure;

@@ -10,14 +10,16 @@ namespace eze::run {
 /// Both members throw sim::Error.
 class OutputFile {
 public:
-  /// Checks the place, so that a long run is not wasted. \p Input is spared.
-  OutputFile(const std::string &Path, const std::string &Input);
+  /// Checks the place, so that a long run is not wasted. "-" is the standard
+  /// output.
+  explicit OutputFile(const std::string &Path);
   void write(const std::string &Contents) const;
 
 private:
   [[noreturn]] void fail(const std::error_code &Cause) const;
 
   std::string Name;
+  bool IsStandardOutput = false;
   std::filesystem::path Target;
   /// The same as Target for a device or a pipe, which cannot be replaced.
   std::filesystem::path Temporary;

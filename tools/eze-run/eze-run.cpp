@@ -1,5 +1,6 @@
 //===- eze-run.cpp - Runs a program on the simulator ----------------------===//
 
+#include "CtrlC.h"
 #include "DebugSession.h"
 #include "Options.h"
 #include "OutputFile.h"
@@ -27,12 +28,12 @@ public:
       : Opts(Opts), Sim(Sim) {
     Machine &M = Sim.machine();
     if (!Opts.Callgrind.empty())
-      CallgrindFile.emplace(Opts.Callgrind, Opts.Program);
+      CallgrindFile.emplace(Opts.Callgrind);
     if (Opts.Profile || CallgrindFile)
       M.attach(Profile.emplace(M, Program, Names));
     if (!Opts.Timeline.empty()) {
-      TimelineFile.emplace(Opts.Timeline, Opts.Program);
-      M.attach(Slices.emplace(M, Names));
+      TimelineFile.emplace(Opts.Timeline);
+      M.attach(Slices.emplace(M, Program, Names));
     }
     if (Opts.Trace) {
       std::setvbuf(stderr, nullptr, Opts.Debug ? _IOLBF : _IOFBF, BUFSIZ);
@@ -97,6 +98,8 @@ static void explain(const Chip &Sim, Outcome Result, const Options &Opts) {
     Heading = "fault: ";
   else if (Result == Outcome::Stalled)
     Heading = "deadlock: no core can make progress\n";
+  else if (Result == Outcome::Paused)
+    Heading = "interrupted after " + std::to_string(Sim.cycles()) + " cycles\n";
   else
     Heading = "stopped after " + std::to_string(Opts.MaxCycles) +
               " cycles, the limit set by --max-cycles\n";
@@ -141,27 +144,35 @@ static int simulate(const Options &Opts) {
   Outcome Result = Outcome::Paused;
   if (Opts.Debug) {
     Debugger Session(Sim, Names, Opts.MaxCycles);
-    runDebugSession(Session, Opts.Script);
+    runDebugSession(Sim, Session, Opts.Script);
     Result = Session.outcome();
   } else {
+    PauseOnCtrlC Guard(Sim, /*OnlyOnce=*/true);
     Result = Sim.run(Opts.MaxCycles);
     explain(Sim, Result, Opts);
   }
   Watchers.report();
-  if (std::ferror(stdout))
-    throw Error("cannot write the program's output");
+  // A shell stops its script only if the signal is what ends the command.
+  if (Result == Outcome::Paused && !Opts.Debug) {
+    std::fflush(nullptr);
+    std::raise(SIGINT);
+  }
   return exitStatus(Sim, Result);
 }
 
 int main(int argc, char **argv) {
   try {
     Options Opts = parseOptions(argc, argv);
+    int Status = 0;
     if (Opts.Action == Options::Run)
-      return simulate(Opts);
-    std::fputs(Opts.Action == Options::ShowHelp ? Usage
-                                                : "eze-run " EZE_VERSION "\n",
-               stdout);
-    return 0;
+      Status = simulate(Opts);
+    else
+      std::fputs(Opts.Action == Options::ShowHelp ? Usage
+                                                  : "eze-run " EZE_VERSION "\n",
+                 stdout);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout))
+      throw Error("cannot write to the standard output");
+    return Status;
   } catch (const std::exception &Cause) {
     std::fprintf(stderr, "eze-run: error: %s\n", Cause.what());
     return CannotRun;

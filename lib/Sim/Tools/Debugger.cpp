@@ -4,6 +4,7 @@
 #include "Sim/Error.h"
 #include "Sim/Machine.h"
 #include "Sim/Report.h"
+#include "Sim/Text.h"
 #include <climits>
 #include <fstream>
 #include <iterator>
@@ -40,7 +41,7 @@ const std::vector<Debugger::Command> &Debugger::commands() {
       {"disassemble", "dis", "[ADDRESS [COUNT]]", "show instructions", 0, 2,
        &Debugger::showCode},
       {"print", "p", "EXPRESSION",
-       "show a global variable, &variable, $register or *ADDRESS", 1, 1,
+       "show a global variable, its &address, or a $register", 1, 1,
        &Debugger::print},
       {"core", "", "[INDEX | ROW COLUMN]", "choose a core", 0, 2,
        &Debugger::selectCore},
@@ -56,6 +57,7 @@ Debugger::Debugger(Chip &Sim, Symbolizer &Names, uint64_t MaxCycles)
       Selected(&Sim.machine().cores().front()) {}
 
 std::string Debugger::execute(const std::string &Line) {
+  Resumed = false;
   std::istringstream Stream(Line);
   Words Arguments{std::istream_iterator<std::string>(Stream), {}};
   // As in GDB's "info registers".
@@ -95,11 +97,15 @@ static std::string sourceText(const SourceLine &Place) {
   for (unsigned Line = 0; Line < Place.Line; ++Line)
     if (!std::getline(File, Text))
       return "";
-  Text.erase(Text.find_last_not_of('\r') + 1);
-  return format("%5u  %s\n", Place.Line, Text.c_str());
+  return format("%5u  %s\n", Place.Line,
+                std::string(trimLine(withoutByteOrderMark(Text))).c_str());
 }
 
 Evaluator Debugger::evaluator() { return {Sim, Selected->id(), Names}; }
+
+bool Debugger::hasCodeAtPC() const {
+  return Sim.machine().find(globalAddress(Selected->id(), Selected->pc()), 4);
+}
 
 Instruction Debugger::instructionAt(uint32_t Address) {
   uint32_t Global = globalAddress(Selected->id(), Address), Word = 0;
@@ -109,6 +115,8 @@ Instruction Debugger::instructionAt(uint32_t Address) {
 }
 
 std::string Debugger::position() {
+  if (Selected->state() == CoreState::Exited)
+    return describeCore(Sim.machine(), *Selected, Names);
   uint32_t PC = Selected->pc();
   std::string Text = coreName(Sim.machine(), *Selected) + " at " +
                      Names.describe(Selected->program(), PC).front() + "\n";
@@ -179,6 +187,9 @@ std::string Debugger::listPoints(const Words &) { return Control.list(); }
 std::string Debugger::resume(RunControl::Condition Arrived) {
   if (State != Outcome::Paused)
     throw Error("the program has ended");
+  if (Arrived && Selected->state() == CoreState::Exited)
+    throw Error("this core has exited; choose another, or continue");
+  Resumed = true;
   const Core *Stepped = Arrived ? Selected : nullptr;
   RunControl::Stop Stop = Control.resume(Stepped, std::move(Arrived));
   State = Stop.Result;
@@ -201,6 +212,16 @@ std::string Debugger::resume(RunControl::Condition Arrived) {
 
 std::string Debugger::run(const Words &) { return resume(); }
 
+/// Small code borrows a nearby function's branch or return. That is no visit to
+/// its source line.
+bool Debugger::isPassingThrough(const Core &C, const Symbol *From) {
+  const Symbol *Here = C.program()->findFunction(C.pc());
+  if (!Here || Here == From || Here->Address == C.pc() || !hasCodeAtPC())
+    return false;
+  Instruction I = instructionAt(C.pc());
+  return I.Op == Opcode::Branch || (I.Op == Opcode::JumpRegister && I.N == LR);
+}
+
 std::string Debugger::stepLine(bool OverCalls) {
   const Executable *Program = Selected->program();
   DebugInfo *Dwarf = Names.debugInfo(Program);
@@ -209,6 +230,7 @@ std::string Debugger::stepLine(bool OverCalls) {
                      Dwarf ? Dwarf->framesAt(C.pc()).size() : 0);
   };
   std::optional<SourceLine> From = Names.line(Program, Selected->pc());
+  const Symbol *Function = Program->findFunction(Selected->pc());
   auto Depth = DepthOf(*Selected);
   return resume([=](const Core &C) {
     if (OverCalls && From && DepthOf(C) > Depth)
@@ -216,7 +238,9 @@ std::string Debugger::stepLine(bool OverCalls) {
     if (!Dwarf)
       return !OverCalls || DepthOf(C) <= Depth;
     std::optional<SourceLine> Now = Dwarf->lineAt(C.pc());
-    return Now && (!From || Now->Line != From->Line || Now->File != From->File);
+    return Now &&
+           (!From || Now->Line != From->Line || Now->File != From->File) &&
+           !isPassingThrough(C, Function);
   });
 }
 
@@ -230,10 +254,9 @@ std::string Debugger::stepInstruction(const Words &Arguments) {
       (Arguments.empty() ? 1 : numberUpTo(Arguments[0], UINT32_MAX));
   std::string Text = resume(
       [Goal](const Core &C) { return C.counts()[event::Instruction] >= Goal; });
-  bool HasCode =
-      Sim.machine().find(globalAddress(Selected->id(), Selected->pc()), 4);
-  return State == Outcome::Paused && HasCode ? Text + showCode({"$pc", "1"})
-                                             : Text;
+  return State == Outcome::Paused && hasCodeAtPC()
+             ? Text + showCode({"$pc", "1"})
+             : Text;
 }
 
 std::string Debugger::finish(const Words &) {

@@ -20,6 +20,8 @@ public:
 
   /// Throws Error for a command that cannot be done.
   std::string execute(const std::string &Line);
+  /// Whether that command ran the program, and so is worth repeating.
+  bool hasResumed() const { return Resumed; }
   bool hasQuit() const { return Quit; }
   /// How the program ended, or Paused.
   Outcome outcome() const { return State; }
@@ -53,9 +55,11 @@ private:
   std::string quit(const Words &Arguments);
 
   std::vector<uint32_t> findCode(const std::string &Place);
+  bool isPassingThrough(const Core &C, const Symbol *From);
   std::string stepLine(bool OverCalls);
   std::string resume(RunControl::Condition Arrived = nullptr);
   std::string position();
+  bool hasCodeAtPC() const;
   Instruction instructionAt(uint32_t Address);
   Evaluator evaluator();
 
@@ -64,7 +68,7 @@ private:
   RunControl Control;
   const Core *Selected;
   Outcome State = Outcome::Paused;
-  bool Quit = false;
+  bool Resumed = false, Quit = false;
 };
 
 } // namespace eze::sim

@@ -3,23 +3,12 @@
 #include "Sim/Tools/Expression.h"
 #include "Sim/Error.h"
 #include "Sim/Machine.h"
-#include <charconv>
+#include "Sim/Text.h"
 #include <utility>
 
 using namespace eze::sim;
 
 static constexpr uint32_t ElementsShown = 64;
-
-std::optional<uint64_t> eze::sim::parseNumber(std::string_view Text) {
-  bool IsHex = Text.substr(0, 2) == "0x" || Text.substr(0, 2) == "0X";
-  Text.remove_prefix(IsHex ? 2 : 0);
-  uint64_t Value = 0;
-  auto [Stop, Failure] = std::from_chars(Text.data(), Text.data() + Text.size(),
-                                         Value, IsHex ? 16 : 10);
-  if (Failure != std::errc() || Stop != Text.data() + Text.size())
-    return std::nullopt;
-  return Value;
-}
 
 static std::shared_ptr<const Type> integer(uint32_t Size) {
   return std::make_shared<Type>(
@@ -59,18 +48,31 @@ static std::optional<Object> findMember(const Object &Record,
   return std::nullopt;
 }
 
-/// Applies one "[index]" or ".member".
-static Object select(const Object &Whole, const std::string &Step) {
+static bool isPointer(const Object &Target) {
+  return Target.Contents->Form == Type::Pointer;
+}
+
+Object Evaluator::pointee(const Object &Pointer) const {
+  std::shared_ptr<const Type> Contents = Pointer.Contents->Pointee();
+  return {globalAddress(Id, Sim.readWord(Pointer.Address)),
+          Contents->Size ? Contents : integer(4)};
+}
+
+/// Applies one "[index]" or ".member". Both go through a pointer.
+Object Evaluator::select(const Object &Whole, const std::string &Step) const {
+  Object Target = isPointer(Whole) ? pointee(Whole) : Whole;
   if (Step[0] == '.') {
-    if (std::optional<Object> Member = findMember(Whole, Step.substr(1)))
+    if (std::optional<Object> Member = findMember(Target, Step.substr(1)))
       return *Member;
     throw Error("no member named '" + Step.substr(1) + "'");
   }
   std::optional<uint64_t> Index = parseNumber(Step.substr(1, Step.size() - 2));
   if (!Index || Step.back() != ']')
     throw Error("'" + Step + "' is not an index");
+  if (isPointer(Whole))
+    return {uint32_t(Target.Address + *Index * Target.size()), Target.Contents};
   if (Whole.Contents->Form != Type::Array)
-    throw Error("only an array can be indexed");
+    throw Error("only an array or a pointer can be indexed");
   uint32_t Length = lengthOf(*Whole.Contents);
   if (Length != 0 && *Index >= Length)
     throw Error(format("%s is outside an array of %u", Step.c_str(), Length));
@@ -90,16 +92,25 @@ Object Evaluator::variable(const std::string &Name) const {
   throw Error("no global variable named '" + Name + "'");
 }
 
-Object Evaluator::locate(std::string_view Expression) const {
-  if (Expression.substr(0, 1) == "*")
-    return {globalAddress(Id, address(Expression.substr(1))), integer(4)};
-  size_t End = Expression.find_first_of("[.");
-  Object Target = variable(std::string(Expression.substr(0, End)));
-  while (End != std::string_view::npos) {
-    size_t Begin = std::exchange(End, Expression.find_first_of("[.", End + 1));
-    Target = select(Target, std::string(Expression.substr(Begin, End - Begin)));
+Object Evaluator::locate(std::string_view Text) const {
+  bool IsIndirect = consumePrefix(Text, "*");
+  if (IsIndirect && (parseNumber(Text) || Text.substr(0, 1) == "$"))
+    return {globalAddress(Id, address(Text)), integer(4)};
+
+  std::string Path(Text);
+  for (size_t Arrow; (Arrow = Path.find("->")) != std::string::npos;)
+    Path.replace(Arrow, 2, ".");
+  size_t End = Path.find_first_of("[.");
+  Object Target = variable(Path.substr(0, End));
+  while (End != std::string::npos) {
+    size_t Begin = std::exchange(End, Path.find_first_of("[.", End + 1));
+    Target = select(Target, Path.substr(Begin, End - Begin));
   }
-  return Target;
+  if (!IsIndirect)
+    return Target;
+  if (!isPointer(Target) && Target.Contents->Form != Type::Array)
+    throw Error("'" + std::string(Text) + "' is not known to be a pointer");
+  return select(Target, "[0]");
 }
 
 uint32_t Evaluator::address(std::string_view Text) const {
@@ -108,14 +119,16 @@ uint32_t Evaluator::address(std::string_view Text) const {
       throw Error(std::string(Text) + " does not fit in 32 bits");
     return *Number;
   }
-  if (Text.substr(0, 1) == "$") {
-    if (std::optional<uint32_t> Offset = findRegister(Text.substr(1)))
+  if (consumePrefix(Text, "$")) {
+    if (std::optional<uint32_t> Offset = findRegister(Text))
       return Sim.readWord(globalAddress(Id, *Offset));
-    throw Error("no register named '" + std::string(Text.substr(1)) + "'");
+    throw Error("no register named '" + std::string(Text) + "'");
   }
-  if (Text.substr(0, 1) == "*")
-    throw Error("an address cannot begin with '*'");
-  uint32_t Global = locate(Text.substr(Text.substr(0, 1) == "&")).Address;
+  bool WantsAddress = consumePrefix(Text, "&");
+  Object Target = locate(Text);
+  if (isPointer(Target) && !WantsAddress)
+    return Sim.readWord(Target.Address);
+  uint32_t Global = Target.Address;
   return coreOf(Global) == Id ? offsetOf(Global) : Global;
 }
 

@@ -1,7 +1,8 @@
 //===- Expression.h - The debugger's view of data ---------------*- C++ -*-===//
 //
-// An expression is a variable with any number of [index] and .member after it,
-// or *ADDRESS for the word there. Without DWARF, a variable is taken for an
+// An expression is a variable with any number of [index], .member and ->member
+// after it, and perhaps a * before. After a *, a number or a $register stands
+// for the word at that address. Without DWARF, a variable is taken for an
 // integer, or an array of them, by its size.
 //
 //===----------------------------------------------------------------------===//
@@ -33,13 +34,16 @@ public:
   Evaluator(Chip &Sim, CoreId Id, Symbolizer &Names);
 
   Object locate(std::string_view Expression) const;
-  /// A number, a $register, or the address of a function or an expression.
+  /// A number, a $register, the value of a pointer, or else the address of a
+  /// function or an expression, as always after an &.
   uint32_t address(std::string_view Text) const;
   /// In C's notation.
   std::string show(const Object &Target) const;
 
 private:
   Object variable(const std::string &Name) const;
+  Object pointee(const Object &Pointer) const;
+  Object select(const Object &Whole, const std::string &Step) const;
   std::string showScalar(const Object &Target) const;
   std::string showArray(const Object &Target) const;
   std::optional<std::string> showString(const Object &Target) const;
@@ -49,9 +53,6 @@ private:
   Symbolizer &Names;
   const Executable &Program;
 };
-
-/// Decimal, or hexadecimal after 0x.
-std::optional<uint64_t> parseNumber(std::string_view Text);
 
 } // namespace eze::sim
 

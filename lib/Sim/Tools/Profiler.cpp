@@ -10,23 +10,14 @@ using namespace eze::sim;
 
 static constexpr size_t LinesShown = 20;
 
-static void accumulate(EventCounts &Sum, const EventCounts &Now,
-                       const EventCounts &Before = {}) {
-  for (unsigned Event = 0; Event < event::Count; ++Event)
-    Sum[Event] += Now[Event] - Before[Event];
-}
-
 Profiler::Profiler(const Machine &Watched, const Executable &Program,
                    Symbolizer &Names)
-    : Watched(Watched), Program(Program), Names(Names),
+    : CallTracker(Watched, Program), Names(Names),
       Histories(Watched.region().size()) {}
 
-Profiler::History &Profiler::historyOf(const Core &C) {
-  return Histories[Watched.region().indexOf(C.id())];
-}
-
 void Profiler::executed(const Core &C, const Instruction &I) {
-  History &Past = historyOf(C);
+  CallTracker::executed(C, I);
+  History &Past = Histories[indexOf(C)];
   // Sleep belongs to the idle instruction, not to the one that ends it.
   if (uint64_t Slept = C.counts()[event::Idle] - Past.Seen[event::Idle]) {
     EventCounts &Sleeper = ByAddress[Past.LastAddress.value_or(I.Address)];
@@ -40,22 +31,12 @@ void Profiler::executed(const Core &C, const Instruction &I) {
   Past.LastAddress = I.Address;
 }
 
-void Profiler::entered(const Core &C, const Frame &) {
-  historyOf(C).Entries.push_back(C.counts());
-}
-
-void Profiler::left(const Core &C, const Frame &F) {
-  std::vector<EventCounts> &Entries = historyOf(C).Entries;
-  CallCost &Cost = Calls[{F.From, F.Callee}];
+void Profiler::returned(const Core &C, const Call &Ended, bool IsRecursive) {
+  CallCost &Cost = ByCall[{Ended.From, Ended.Callee}];
   ++Cost.Calls;
-  accumulate(Cost.Inclusive, C.counts(), Entries.back());
-  Entries.pop_back();
-}
-
-void Profiler::finish() {
-  for (const Core &C : Watched.cores())
-    for (size_t Depth = C.calls().frames().size(); Depth-- > 0;)
-      left(C, C.calls().frames()[Depth]);
+  // The outermost call has these cycles already.
+  if (!IsRecursive)
+    accumulate(Cost.Inclusive, C.counts(), Ended.Begin);
 }
 
 std::string Profiler::functionAt(uint32_t Address) const {
@@ -146,13 +127,16 @@ std::string Profiler::callgrind() const {
     Records[Address] =
         format("0x%x %u", Address, lineAt(Address).Line) + costColumns(Cost);
   }
-  for (const auto &[Edge, Cost] : Calls) {
+  for (const auto &[Edge, Cost] : ByCall) {
     auto [From, To] = Edge;
-    Records[From] +=
-        format("cfi=%s\ncfn=%s\ncalls=%" PRIu64 " 0x%x %u\n0x%x %u",
-               HomeOf(To).c_str(), oneLine(functionAt(To)).c_str(), Cost.Calls,
-               To, lineAt(To).Line, From, lineAt(From).Line) +
-        costColumns(Cost.Inclusive);
+    // callgrind_annotate shortens paths everywhere but in cfi, and would then
+    // take one function for two.
+    if (HomeOf(To) != FileAt(From))
+      Records[From] += "cfi=" + HomeOf(To) + "\n";
+    Records[From] += format("cfn=%s\ncalls=%" PRIu64 " 0x%x %u\n0x%x %u",
+                            oneLine(functionAt(To)).c_str(), Cost.Calls, To,
+                            lineAt(To).Line, From, lineAt(From).Line) +
+                     costColumns(Cost.Inclusive);
   }
 
   std::string Text =

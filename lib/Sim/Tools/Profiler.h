@@ -8,25 +8,17 @@
 #ifndef EZE_SIM_TOOLS_PROFILER_H
 #define EZE_SIM_TOOLS_PROFILER_H
 
-#include "Sim/Events.h"
-#include "Sim/Observer.h"
 #include "Sim/Symbolizer.h"
-#include <unordered_map>
+#include "Sim/Tools/CallTracker.h"
 
 namespace eze::sim {
 
-class Machine;
-
-class Profiler final : public Observer {
+class Profiler final : public CallTracker {
 public:
   Profiler(const Machine &Watched, const Executable &Program,
            Symbolizer &Names);
 
   void executed(const Core &C, const Instruction &I) override;
-  void entered(const Core &C, const Frame &F) override;
-  void left(const Core &C, const Frame &F) override;
-  /// Ends the calls that have not returned. Call it once, after the run.
-  void finish();
 
   /// Tables by function and by source line.
   std::string tables() const;
@@ -37,25 +29,21 @@ private:
   struct History {
     EventCounts Seen{};
     std::optional<uint32_t> LastAddress;
-    /// The counters at the entry to each open call.
-    std::vector<EventCounts> Entries;
   };
   struct CallCost {
     uint64_t Calls = 0;
     EventCounts Inclusive{};
   };
 
-  History &historyOf(const Core &C);
+  void returned(const Core &C, const Call &Ended, bool IsRecursive) override;
   std::string functionAt(uint32_t Address) const;
   SourceLine lineAt(uint32_t Address) const;
 
-  const Machine &Watched;
-  const Executable &Program;
   Symbolizer &Names;
   std::vector<History> Histories;
   std::unordered_map<uint32_t, EventCounts> ByAddress;
   /// By the address of the call, then that of the callee.
-  std::map<std::pair<uint32_t, uint32_t>, CallCost> Calls;
+  std::map<std::pair<uint32_t, uint32_t>, CallCost> ByCall;
 };
 
 } // namespace eze::sim

@@ -49,7 +49,7 @@ std::string RunControl::list() const {
     Text += format("Breakpoint %u: %s\n", Number, Point.Text.c_str());
   for (const auto &[Number, Point] : Watchpoints)
     Text += format("Watchpoint %u: %s\n", Number, Point.Text.c_str());
-  return Text;
+  return Text.empty() ? "No breakpoints or watchpoints\n" : Text;
 }
 
 void RunControl::wrote(const Core &C, uint32_t Address, unsigned Size) {
@@ -62,6 +62,7 @@ void RunControl::wrote(const Core &C, uint32_t Address, unsigned Size) {
     std::string Old = std::exchange(Point.Shown, show(Target));
     if (Before == Point.Bytes || (Target.BitSize && Old == Point.Shown))
       continue;
+    Sim.machine().requestPause();
     Pending.Cause = &C;
     Pending.Reason +=
         format("Watchpoint %u: %s%s\n  old: %s\n  new: %s\n", Number,
@@ -71,8 +72,6 @@ void RunControl::wrote(const Core &C, uint32_t Address, unsigned Size) {
 }
 
 bool RunControl::shouldPause(const Core &C) {
-  if (Pending.Cause)
-    return true;
   if (std::exchange(Resumed, nullptr) == &C)
     return false;
 
@@ -80,8 +79,6 @@ bool RunControl::shouldPause(const Core &C) {
     if (std::count(Point.Addresses.begin(), Point.Addresses.end(), C.pc()))
       Pending.Reason +=
           format("Breakpoint %u: %s\n", Number, Point.Text.c_str());
-  if (Interrupted)
-    Pending.Reason += "Interrupted\n";
   bool StepEnds = &C == Stepped &&
                   C.counts()[event::Instruction] != SteppedFrom && Arrived(C);
   if (Pending.Reason.empty() && !StepEnds)
@@ -95,10 +92,12 @@ RunControl::Stop RunControl::resume(const Core *NewStepped,
   Stepped = NewStepped;
   SteppedFrom = Stepped ? Stepped->counts()[event::Instruction] : 0;
   Arrived = std::move(NewArrived);
-  Interrupted = 0;
+  Sim.machine().cancelPause();
   Pending = {};
   Outcome Result =
       Sim.run(MaxCycles - std::min(MaxCycles, Sim.machine().now()));
   Pending.Result = Result;
+  if (Result == Outcome::Paused && !Pending.Cause)
+    Pending.Reason = "Interrupted\n";
   return Pending;
 }

@@ -10,7 +10,6 @@
 
 #include "Sim/Observer.h"
 #include "Sim/Tools/Expression.h"
-#include <csignal>
 #include <functional>
 
 namespace eze::sim {
@@ -48,11 +47,9 @@ public:
   void removeAll();
   std::string list() const;
 
-  /// Runs until a breakpoint or a watchpoint, or until \p Arrived holds for
-  /// \p Stepped after at least one instruction.
+  /// Runs until a breakpoint, a watchpoint or Machine::requestPause(), or until
+  /// \p Arrived holds for \p Stepped after at least one instruction.
   Stop resume(const Core *Stepped = nullptr, Condition Arrived = nullptr);
-  /// Safe in a signal handler.
-  static void interrupt() { Interrupted = 1; }
 
   bool shouldPause(const Core &C) override;
   void wrote(const Core &C, uint32_t Address, unsigned Size) override;
@@ -74,7 +71,6 @@ private:
   Condition Arrived;
   /// The core that last reported a breakpoint, which it must now get past.
   const Core *Resumed = nullptr;
-  static inline volatile std::sig_atomic_t Interrupted = 0;
 };
 
 } // namespace eze::sim

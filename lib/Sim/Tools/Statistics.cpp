@@ -9,8 +9,7 @@ std::string eze::sim::statistics(Chip &Sim) {
   EventCounts Total{};
   uint64_t Stack = 0;
   for (const Core &C : Sim.machine().cores()) {
-    for (unsigned Event = 0; Event < event::Count; ++Event)
-      Total[Event] += C.counts()[Event];
+    accumulate(Total, C.counts());
     Stack = std::max<uint64_t>(Stack, C.stackGuard().peak());
   }
 

@@ -16,12 +16,10 @@ static constexpr uint32_t FrameReach = 256;
 static constexpr const char *Polling = "waiting: polling",
                             *Asleep = "waiting: idle";
 
-Timeline::Timeline(const Machine &Watched, Symbolizer &Names)
-    : Watched(Watched), Names(Names), ByCore(Watched.region().size()) {}
-
-Timeline::Tracks &Timeline::tracksOf(const Core &C) {
-  return ByCore[Watched.region().indexOf(C.id())];
-}
+Timeline::Timeline(const Machine &Watched, const Executable &Program,
+                   Symbolizer &Names)
+    : CallTracker(Watched, Program), Names(Names),
+      ByCore(Watched.region().size()) {}
 
 void Timeline::addWait(Tracks &Own, Wait New) {
   if (!Own.Waits.empty() && Own.Waits.back().End >= New.Begin) {
@@ -46,14 +44,14 @@ void Timeline::noteLap(const Core &C, uint32_t Branch) {
 }
 
 void Timeline::executed(const Core &C, const Instruction &I) {
+  CallTracker::executed(C, I);
   Tracks &Own = tracksOf(C);
   if (uint64_t Slept = C.counts()[event::Idle] - Own.SeenIdle) {
     addWait(Own, {{Own.LastCycle, Own.LastCycle + Slept}, Asleep});
     Own.SeenIdle += Slept;
   }
   Own.LastCycle = C.cycle();
-  if ((I.Op == Opcode::Branch || I.Op == Opcode::BranchIf) &&
-      C.pc() <= I.Address)
+  if (I.isBranch() && C.pc() <= I.Address)
     noteLap(C, I.Address);
 }
 
@@ -64,16 +62,11 @@ void Timeline::wrote(const Core &C, uint32_t Address, unsigned) {
   tracksOf(C).Writes += !IsDma && Address - Stack + FrameReach > 2 * FrameReach;
 }
 
-void Timeline::entered(const Core &C, const Frame &) {
-  tracksOf(C).OpenCalls.push_back(C.cycle());
-}
-
-void Timeline::left(const Core &C, const Frame &F) {
-  Tracks &Own = tracksOf(C);
-  uint64_t Begin = Own.OpenCalls.back();
-  Own.OpenCalls.pop_back();
-  if ((F.IsInterrupt || C.cycle() - Begin >= ShortestCall) && admit())
-    Own.Calls.push_back({{Begin, C.cycle()}, F.Callee});
+void Timeline::returned(const Core &C, const Call &Ended, bool) {
+  uint64_t Begin = Ended.Begin[event::Clock];
+  if ((Ended.How == Call::Interrupt || C.cycle() - Begin >= ShortestCall) &&
+      admit())
+    tracksOf(C).Calls.push_back({{Begin, C.cycle()}, Ended.Callee});
 }
 
 void Timeline::transferred(const Core &C, const DmaTransfer &Transfer) {
@@ -82,9 +75,8 @@ void Timeline::transferred(const Core &C, const DmaTransfer &Transfer) {
 }
 
 void Timeline::finish() {
+  CallTracker::finish();
   for (const Core &C : Watched.cores()) {
-    for (size_t Depth = C.calls().frames().size(); Depth-- > 0;)
-      left(C, C.calls().frames()[Depth]);
     Tracks &Own = tracksOf(C);
     if (C.state() == CoreState::Idle && Own.LastCycle < Watched.elapsed()) {
       addWait(Own, {{Own.LastCycle, Watched.elapsed()}, Asleep});
@@ -143,6 +135,6 @@ std::string Timeline::eventsOf(const Core &C, const Tracks &Own) const {
 std::string Timeline::json() const {
   std::string Events;
   for (const Core &C : Watched.cores())
-    Events += eventsOf(C, ByCore[Watched.region().indexOf(C.id())]);
+    Events += eventsOf(C, ByCore[indexOf(C)]);
   return "{\"traceEvents\":[" + Events.substr(1) + "\n]}\n";
 }

@@ -9,27 +9,21 @@
 #ifndef EZE_SIM_TOOLS_TIMELINE_H
 #define EZE_SIM_TOOLS_TIMELINE_H
 
-#include "Sim/Observer.h"
 #include "Sim/Symbolizer.h"
-#include <array>
-#include <unordered_map>
+#include "Sim/Tools/CallTracker.h"
 
 namespace eze::sim {
 
-class Machine;
-
-class Timeline final : public Observer {
+class Timeline final : public CallTracker {
 public:
-  Timeline(const Machine &Watched, Symbolizer &Names);
+  Timeline(const Machine &Watched, const Executable &Program,
+           Symbolizer &Names);
 
   void executed(const Core &C, const Instruction &I) override;
-  void entered(const Core &C, const Frame &F) override;
-  void left(const Core &C, const Frame &F) override;
   void wrote(const Core &C, uint32_t Address, unsigned Size) override;
   void transferred(const Core &C, const DmaTransfer &Transfer) override;
+  void finish() override;
 
-  /// Ends whatever is still going on. Call it once, after the run.
-  void finish();
   /// Whether the run had more slices than a viewer can show.
   bool isTruncated() const { return Slices > MaxSlices; }
   std::string json() const;
@@ -43,7 +37,7 @@ private:
   struct Wait : Span {
     const char *Name;
   };
-  struct Call : Span {
+  struct CallSlice : Span {
     uint32_t Callee;
   };
   /// A core's state when it last took some backward branch.
@@ -53,20 +47,19 @@ private:
   };
   struct Tracks {
     std::vector<Wait> Waits;
-    std::vector<Call> Calls;
+    std::vector<CallSlice> Calls;
     std::vector<DmaTransfer> Transfers;
-    std::vector<uint64_t> OpenCalls;
     std::unordered_map<uint32_t, Lap> Laps;
     uint64_t Writes = 0, SeenIdle = 0, LastCycle = 0;
   };
 
-  Tracks &tracksOf(const Core &C);
+  void returned(const Core &C, const Call &Ended, bool IsRecursive) override;
+  Tracks &tracksOf(const Core &C) { return ByCore[indexOf(C)]; }
   bool admit() { return ++Slices <= MaxSlices; }
   void addWait(Tracks &Own, Wait New);
   void noteLap(const Core &C, uint32_t Branch);
   std::string eventsOf(const Core &C, const Tracks &Own) const;
 
-  const Machine &Watched;
   Symbolizer &Names;
   std::vector<Tracks> ByCore;
   size_t Slices = 0;
