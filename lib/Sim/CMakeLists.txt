@@ -7,6 +7,7 @@ add_library(ezeSim STATIC
   Core.cpp
   CoreRegisters.cpp
   CoreSystem.cpp
+  Demangle.cpp
   Disassembler.cpp
   Dma.cpp
   ElfReader.cpp

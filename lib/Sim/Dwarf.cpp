@@ -1,6 +1,7 @@
 //===- Dwarf.cpp - Debug information through libdw ------------------------===//
 
 #include "Sim/DebugInfo.h"
+#include "Sim/Demangle.h"
 #include "Sim/DwarfTypes.h"
 #include <algorithm>
 #include <dwarf.h>
@@ -50,6 +51,15 @@ static void walk(Dwarf_Die &Parent, const Visitor &Visit, unsigned Depth = 0) {
 static bool isFunction(Dwarf_Die &Entry) {
   return dwarf_tag(&Entry) == DW_TAG_subprogram ||
          dwarf_tag(&Entry) == DW_TAG_inlined_subroutine;
+}
+
+/// By its own name, or in C++ by the one with its scopes.
+static bool isNamed(Dwarf_Die &Entry, std::string_view Wanted) {
+  Dwarf_Attribute Attribute;
+  const char *Mangled = dwarf_formstring(
+      dwarf_attr_integrate(&Entry, DW_AT_linkage_name, &Attribute));
+  return isSpelledAs(nameOf(Entry), Wanted) ||
+         (Mangled && isSpelledAs(Mangled, Wanted));
 }
 
 static SourceLine makeLine(Dwarf_Die &Unit, std::string Path, unsigned Line) {
@@ -188,7 +198,7 @@ std::vector<uint32_t> DwarfInfo::findFunction(std::string_view Name) {
     walk(Unit, [&](Dwarf_Die &Entry) {
       Dwarf_Addr Base = 0, Begin = 0, End = 0;
       // A linker leaves 0 for a function that it drops.
-      if (isFunction(Entry) && nameOf(Entry) == Name &&
+      if (isFunction(Entry) && isNamed(Entry, Name) &&
           dwarf_ranges(&Entry, 0, &Base, &Begin, &End) > 0 && Begin != 0)
         Addresses.push_back(Begin);
       return true;
@@ -200,7 +210,7 @@ std::optional<Variable> DwarfInfo::findVariable(std::string_view Name) {
   std::optional<Variable> Found;
   for (Dwarf_Die &Unit : Units)
     walk(Unit, [&](Dwarf_Die &Entry) {
-      if (dwarf_tag(&Entry) != DW_TAG_variable || nameOf(Entry) != Name)
+      if (dwarf_tag(&Entry) != DW_TAG_variable || !isNamed(Entry, Name))
         return true;
       std::optional<uint32_t> Address = fixedAddress(Entry);
       if (Address &&

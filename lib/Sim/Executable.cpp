@@ -74,8 +74,8 @@ const Symbol *Executable::findSymbol(std::string_view Wanted) const {
   int BestRank = 0;
   for (const Symbol &Candidate : Symbols) {
     bool Exact = Candidate.Name == Wanted;
-    if (!Exact &&
-        (Candidate.Name[0] != '_' || Candidate.Name.substr(1) != Wanted))
+    if (!Exact && (Wanted.empty() || Candidate.Name[0] != '_' ||
+                   Candidate.Name.substr(1) != Wanted))
       continue;
     int Rank = (Exact ? 3 : 1) + Candidate.IsGlobal;
     if (Rank > BestRank) {

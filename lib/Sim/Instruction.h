@@ -65,6 +65,10 @@ struct Instruction {
   bool isBranch() const {
     return Op == Opcode::Branch || Op == Opcode::BranchIf;
   }
+  /// b and rts, which code for size reaches by a short branch from elsewhere.
+  bool canRelay() const {
+    return Op == Opcode::Branch || (Op == Opcode::JumpRegister && N == LR);
+  }
 
   Unit unit() const {
     if (Op <= Opcode::MovIf)

@@ -1,18 +1,10 @@
 //===- Symbolizer.cpp - Names for addresses -------------------------------===//
 
 #include "Sim/Symbolizer.h"
+#include "Sim/Demangle.h"
 #include "Sim/Error.h"
-#include <cxxabi.h>
 
 using namespace eze::sim;
-
-static std::string demangle(std::string Name) {
-  if (Name.compare(0, 2, "_Z") != 0)
-    return Name;
-  std::unique_ptr<char, decltype(&std::free)> Plain(
-      abi::__cxa_demangle(Name.c_str(), nullptr, nullptr, nullptr), std::free);
-  return Plain ? Plain.get() : Name;
-}
 
 Symbolizer::Facts &Symbolizer::factsOf(const Executable &Program) {
   auto [Entry, IsNew] = Known.try_emplace(&Program);
@@ -34,7 +26,17 @@ std::optional<std::string> Symbolizer::function(const Executable *Program,
     return std::nullopt;
   bool Prefixed =
       factsOf(*Program).HasLeadingUnderscore && Found->Name[0] == '_';
-  return demangle(std::string(Found->Name.substr(Prefixed)));
+  return demangle(Found->Name.substr(Prefixed));
+}
+
+const Symbol *eze::sim::findBySourceName(const Executable &Program,
+                                         std::string_view Name) {
+  if (const Symbol *Plain = Program.findSymbol(Name))
+    return Plain;
+  for (const Symbol &Candidate : Program.symbols())
+    if (isSpelledAs(Candidate.Name, Name))
+      return &Candidate;
+  return nullptr;
 }
 
 std::optional<SourceLine> Symbolizer::line(const Executable *Program,

@@ -35,6 +35,10 @@ private:
   std::map<const Executable *, Facts> Known;
 };
 
+/// Like Executable::findSymbol, but it also takes a C++ name.
+const Symbol *findBySourceName(const Executable &Program,
+                               std::string_view Name);
+
 } // namespace eze::sim
 
 #endif

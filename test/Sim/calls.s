@@ -4,7 +4,7 @@
 ; RUN: eze-cc %s -o %t.elf
 ; RUN: eze-run --callgrind %t.out --timeline %t.json %t.elf
 ; RUN: %python %S/Inputs/sum-callgrind.py %t.out | FileCheck %s \
-; RUN:   --implicit-check-not='calls {{.*}}bystander'
+; RUN:   --implicit-check-not=bystander
 ; RUN: %python %S/Inputs/list-slices.py %t.json 100 \
 ; RUN:   | FileCheck %s --check-prefix=SLICES
 

@@ -19,6 +19,14 @@ unsigned CallTracker::indexOf(const Core &C) const {
   return Watched.region().indexOf(C.id());
 }
 
+/// Whether \p I only passes on the jump or the call that has led to it.
+bool CallTracker::isRelay(const Calls &Own, const Instruction &I) const {
+  if (!Own.HasJumped || !I.canRelay() || Entries.count(I.Address))
+    return false;
+  return Own.OriginCalls ||
+         Program.findFunction(I.Address) != Program.findFunction(Own.Origin);
+}
+
 void CallTracker::open(const Core &C, Call::Kind How, uint32_t From,
                        uint32_t Callee) {
   Calls &Own = ByCore[indexOf(C)];
@@ -53,18 +61,18 @@ void CallTracker::tailCall(const Core &C, uint32_t From) {
 
 void CallTracker::executed(const Core &C, const Instruction &I) {
   Calls &Own = ByCore[indexOf(C)];
-  bool Landed = std::exchange(Own.HasJumped, C.pc() != I.next());
-  bool Returns = Own.Returns != 0;
-  if (Returns)
-    closeReturned(C);
-  bool IsRelay = Landed && I.Op == Opcode::Branch && !Entries.count(I.Address);
-  if (!IsRelay) {
+  if (!isRelay(Own, I)) {
     Own.Origin = I.Address;
     Own.OriginCalls = I.isCall();
   }
+  bool Returns = Own.Returns != 0;
+  Own.HasJumped = C.pc() != I.next() && !Returns;
+  if (Returns)
+    closeReturned(C);
+
   if (I.isCall()) {
     open(C, Call::Plain, I.Address, C.pc());
-  } else if (IsRelay && Own.OriginCalls && !Returns) {
+  } else if (!Returns && Own.OriginCalls) {
     --Own.Depths[std::exchange(Own.Open.back().Callee, C.pc())];
     ++Own.Depths[C.pc()];
   } else if (!Returns && Entries.count(C.pc())) {

@@ -41,6 +41,9 @@ protected:
   /// \p IsRecursive if an outer call of the same function is still open.
   virtual void returned(const Core &C, const Call &Ended, bool IsRecursive) = 0;
   unsigned indexOf(const Core &C) const;
+  /// The address of the latest instruction; or, if that is a relay in another
+  /// function, of the branch that has borrowed it.
+  uint32_t originOf(const Core &C) const { return ByCore[indexOf(C)].Origin; }
 
   const Machine &Watched;
   const Executable &Program;
@@ -51,7 +54,6 @@ private:
     std::vector<Call> Open;
     /// How many of those there are, by callee.
     std::unordered_map<uint32_t, unsigned> Depths;
-    /// The latest instruction that was not a relay.
     uint32_t Origin = 0;
     bool OriginCalls = false, HasJumped = false;
     /// Frames that the current instruction has left. They end once its cycles
@@ -59,6 +61,7 @@ private:
     unsigned Returns = 0;
   };
 
+  bool isRelay(const Calls &Own, const Instruction &I) const;
   void open(const Core &C, Call::Kind How, uint32_t From, uint32_t Callee);
   void closeDownTo(const Core &C, size_t Depth);
   void closeReturned(const Core &C);

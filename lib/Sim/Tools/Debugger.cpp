@@ -124,36 +124,45 @@ std::string Debugger::position() {
   return Place ? Text + sourceText(*Place) : Text;
 }
 
-std::vector<uint32_t> Debugger::findCode(const std::string &Place) {
-  if (Place[0] == '*')
-    return {evaluator().address(Place.substr(1))};
+/// With no \p File, it is the one that the core is in, or else main's.
+std::vector<uint32_t> Debugger::findLine(std::string File, uint64_t Line) {
   const Executable *Program = Selected->program();
   DebugInfo *Dwarf = Names.debugInfo(Program);
-  size_t Colon = Place.rfind(':');
-  if (std::optional<uint64_t> Line = parseNumber(Place.substr(Colon + 1))) {
-    if (!Dwarf)
-      throw Error("the program has no source lines; compile it with -g");
-    std::string File = Place.substr(0, Colon);
-    if (Colon == std::string::npos) {
-      std::optional<SourceLine> Here = Names.line(Program, Selected->pc());
-      if (const Symbol *Main = Program->findSymbol("main"); Main && !Here)
-        Here = Names.line(Program, Main->Address);
-      File = Here ? Here->File : "";
-    }
-    return Dwarf->findLine(File, std::min<uint64_t>(*Line, INT32_MAX));
+  if (!Dwarf)
+    throw Error("the program has no source lines; compile it with -g");
+  if (File.empty()) {
+    std::optional<SourceLine> Here = Dwarf->lineAt(Selected->pc());
+    if (const Symbol *Main = Program->findSymbol("main"); Main && !Here)
+      Here = Dwarf->lineAt(Main->Address);
+    File = Here ? Here->File : "";
   }
+  std::string_view Tail = File;
+  consumePrefix(Tail, "./");
+  return Dwarf->findLine(Tail, std::min<uint64_t>(Line, INT32_MAX));
+}
 
+std::vector<uint32_t> Debugger::findFunction(const std::string &Name) {
   std::vector<uint32_t> Addresses;
-  if (Dwarf)
-    Addresses = Dwarf->findFunction(Place);
-  const Symbol *Label = Program->findSymbol(Place);
+  if (DebugInfo *Dwarf = Names.debugInfo(Selected->program()))
+    Addresses = Dwarf->findFunction(Name);
+  const Symbol *Label = findBySourceName(*Selected->program(), Name);
   if (Addresses.empty() && Label && Label->IsCode)
     Addresses.push_back(Label->Address);
   return Addresses;
 }
 
+std::vector<uint32_t> Debugger::findCode(const std::string &Place) {
+  if (Place[0] == '*')
+    return {evaluator().address(Place.substr(1))};
+  size_t Colon = Place.rfind(':');
+  if (std::optional<uint64_t> Line = parseNumber(Place.substr(Colon + 1)))
+    return findLine(Colon == std::string::npos ? "" : Place.substr(0, Colon),
+                    *Line);
+  return findFunction(Place);
+}
+
 std::string Debugger::addBreakpoint(const Words &Arguments) {
-  // A file's name may have spaces.
+  // A file's name, or a C++ function's, may have spaces.
   std::string Place;
   for (const std::string &Word : Arguments)
     Place += (Place.empty() ? "" : " ") + Word;
@@ -216,10 +225,8 @@ std::string Debugger::run(const Words &) { return resume(); }
 /// its source line.
 bool Debugger::isPassingThrough(const Core &C, const Symbol *From) {
   const Symbol *Here = C.program()->findFunction(C.pc());
-  if (!Here || Here == From || Here->Address == C.pc() || !hasCodeAtPC())
-    return false;
-  Instruction I = instructionAt(C.pc());
-  return I.Op == Opcode::Branch || (I.Op == Opcode::JumpRegister && I.N == LR);
+  return Here && Here != From && Here->Address != C.pc() && hasCodeAtPC() &&
+         instructionAt(C.pc()).canRelay();
 }
 
 std::string Debugger::stepLine(bool OverCalls) {

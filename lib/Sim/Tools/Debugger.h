@@ -54,6 +54,8 @@ private:
   std::string help(const Words &Arguments);
   std::string quit(const Words &Arguments);
 
+  std::vector<uint32_t> findLine(std::string File, uint64_t Line);
+  std::vector<uint32_t> findFunction(const std::string &Name);
   std::vector<uint32_t> findCode(const std::string &Place);
   bool isPassingThrough(const Core &C, const Symbol *From);
   std::string stepLine(bool OverCalls);

@@ -87,7 +87,7 @@ Object Evaluator::variable(const std::string &Name) const {
   if (DebugInfo *Dwarf = Names.debugInfo(&Program))
     if (std::optional<Variable> Found = Dwarf->findVariable(Name))
       return {globalAddress(Id, Found->Address), Found->Contents};
-  if (const Symbol *Found = Program.findSymbol(Name))
+  if (const Symbol *Found = findBySourceName(Program, Name))
     return {globalAddress(Id, Found->Address), guessType(Found->Size)};
   throw Error("no global variable named '" + Name + "'");
 }

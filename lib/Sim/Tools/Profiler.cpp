@@ -26,7 +26,7 @@ void Profiler::executed(const Core &C, const Instruction &I) {
       Past.Seen[Event] += Slept;
     }
   }
-  accumulate(ByAddress[I.Address], C.counts(), Past.Seen);
+  accumulate(ByAddress[originOf(C)], C.counts(), Past.Seen);
   Past.Seen = C.counts();
   Past.LastAddress = I.Address;
 }
