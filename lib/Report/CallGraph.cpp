@@ -155,8 +155,13 @@ void CallGraph::Walk::step(const Item &Function, const DecodedInst &I,
     if (stops(Function, I))
       return;
   }
-  // Running on into the next function is as good as a jump to it.
-  if (Graph.findItem(I.end()))
+  if (!Graph.findItem(I.end()))
+    return;
+  // Running on into the next function is as good as a jump to it. But the
+  // pieces of start-up are one routine, and share what is in the registers.
+  if (State.hasNewStack())
+    reach(I.end(), State);
+  else
     jump(Function, I.end(), State);
 }
 
