@@ -99,6 +99,9 @@ static StackDepth::Path tracePath(CallGraph &Graph, uint32_t Entry) {
 }
 
 StackDepth eze::measureStack(const Image &Program) {
+  // A jump could not be told from a call, nor a table from code.
+  if (Program.Symbols.empty())
+    return {0, {}, {"the program has no symbols; link it without -s"}};
   CallGraph Graph(Program);
   // A core starts at address 0, whatever the ELF header says.
   std::vector<uint32_t> Entries = {Graph.findItem(0) ? 0 : Program.Entry};

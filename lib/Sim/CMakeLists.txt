@@ -57,4 +57,6 @@ add_library(ezeSimTools STATIC
   Tools/Timeline.cpp
   Tools/Tracer.cpp
 )
+# Observers see every instruction.
+target_compile_options(ezeSimTools PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O2>)
 target_link_libraries(ezeSimTools PUBLIC ezeSim PRIVATE nlohmann_json::nlohmann_json)

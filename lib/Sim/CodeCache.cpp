@@ -21,9 +21,10 @@ const BlockEntry *CodeCache::build(uint32_t Start) {
   for (uint32_t Address = Start, Count = 1;; ++Count) {
     uint32_t Available = std::min(Size - Address, 4U);
     Instruction I = decode(loadBytes(Memory + Address, Available), Address);
-    if (I.Size > Available) {
+    // Both are left to a single step, which may find a fault in them.
+    if (I.Size > Available || loadAs<uint16_t>(Memory + Address) == 0) {
       I.Op = Opcode::Illegal;
-      I.Size = Available;
+      I.Size = 2;
     }
     std::fill_n(&Decoded[Address / 2], I.Size / 2, 1);
     Block.push_back({I, Count});

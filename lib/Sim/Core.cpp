@@ -99,7 +99,7 @@ void Core::runUntil(uint64_t Goal, uint64_t Limit) {
       sleepUntil(std::max(Next, cycle() + 1));
       continue;
     }
-    if (canRunBlocks()) {
+    if (!Owner.needsStepping() && canRunBlocks()) {
       uint64_t Stop = std::min(Limit, timerExpiry());
       if (Channels.isBusy())
         Stop = std::min(Stop, cycle() + DmaLag);
@@ -118,7 +118,7 @@ bool Core::canRunBlocks() {
   // A seed must give the same run under the debugger, where DMA does not lag.
   if (Owner.isSeeded() && Channels.isBusy())
     return false;
-  return !Owner.needsStepping() && !special(reg::MemProtect) &&
+  return !special(reg::MemProtect) &&
          !(special(reg::Config) & config::FpuExceptions) &&
          !Timers[0].needsStepping() && !Timers[1].needsStepping();
 }

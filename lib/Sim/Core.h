@@ -148,6 +148,7 @@ private:
   // CoreSystem.cpp
   uint32_t fetchByHalves();
   uint16_t fetchRemote(uint32_t Address);
+  void checkZeros() const;
   void executeSystem(const Instruction &I);
   void executeAccess(const Instruction &I);
   uint64_t load(uint32_t Address, unsigned Size);

@@ -35,6 +35,12 @@ uint32_t Core::fetchByHalves() {
   return Word;
 }
 
+/// Zeros are "beq .": the core would hang, or slide on into something else.
+void Core::checkZeros() const {
+  if (Program && !Program->loads(PC))
+    throw Fault{format("there is no code at address 0x%08x, only zeros", PC)};
+}
+
 void Core::waitForReply(uint32_t Address, unsigned Event) {
   Poll.disturb();
   if (Owner.isTimed())

@@ -62,6 +62,13 @@ std::shared_ptr<const Executable> Executable::parse(std::string Bytes,
   return Program;
 }
 
+bool Executable::loads(uint32_t Address) const {
+  return std::any_of(Segments.begin(), Segments.end(),
+                     [&](const Segment &Part) {
+                       return Address - Part.Address < Part.Bytes.size();
+                     });
+}
+
 const Section *Executable::findSection(std::string_view Wanted) const {
   for (const Section &Candidate : Sections)
     if (Candidate.Name == Wanted)

@@ -68,6 +68,8 @@ public:
   /// The defined symbols, by address.
   const std::vector<Symbol> &symbols() const { return Symbols; }
 
+  /// Whether the file gives the byte at \p Address, as it does not for bss.
+  bool loads(uint32_t Address) const;
   const Section *findSection(std::string_view Wanted) const;
   /// Finds a C name, with or without GCC's leading underscore. A global symbol
   /// wins over a static one.

@@ -301,6 +301,8 @@ void Core::step() {
     return;
   InterruptsHeld = false;
   const StepEntry &Entry = Owner.stepCache().lookUp(fetch(), PC);
+  if (Entry.Word == 0)
+    checkZeros();
   if (special(reg::LC) != 0 && special(reg::LE) - PC < Entry.Size)
     checkLoop();
   account(Entry);

@@ -71,7 +71,7 @@ public:
   /// Makes run() return Paused. Safe in a signal handler.
   void requestPause() { Pausing = true; }
   void cancelPause() { Pausing = false; }
-  bool isPausing() const { return Pausing; }
+  bool isPausing() const { return Pausing.load(std::memory_order_relaxed); }
   bool pausesBefore(const Core &C) {
     for (Observer *Watcher : Observers)
       if (Watcher->shouldPause(C))

@@ -221,6 +221,13 @@ std::string Debugger::resume(RunControl::Condition Arrived) {
 
 std::string Debugger::run(const Words &) { return resume(); }
 
+/// How many calls the core is inside, and then how many inlined functions.
+std::pair<size_t, size_t> Debugger::depthOf(const Core &C) {
+  DebugInfo *Dwarf = Names.debugInfo(C.program());
+  size_t Levels = Dwarf ? Dwarf->framesAt(C.pc()).size() : 0;
+  return {C.calls().frames().size(), Levels - (Levels != 0)};
+}
+
 /// Small code borrows a nearby function's branch or return. That is no visit to
 /// its source line.
 bool Debugger::isPassingThrough(const Core &C, const Symbol *From) {
@@ -232,18 +239,15 @@ bool Debugger::isPassingThrough(const Core &C, const Symbol *From) {
 std::string Debugger::stepLine(bool OverCalls) {
   const Executable *Program = Selected->program();
   DebugInfo *Dwarf = Names.debugInfo(Program);
-  auto DepthOf = [Dwarf](const Core &C) {
-    return std::pair(C.calls().frames().size(),
-                     Dwarf ? Dwarf->framesAt(C.pc()).size() : 0);
-  };
   std::optional<SourceLine> From = Names.line(Program, Selected->pc());
   const Symbol *Function = Program->findFunction(Selected->pc());
-  auto Depth = DepthOf(*Selected);
+  auto Depth = depthOf(*Selected);
   return resume([=](const Core &C) {
-    if (OverCalls && From && DepthOf(C) > Depth)
+    if (OverCalls && From &&
+        (C.calls().frames().size() > Depth.first || depthOf(C) > Depth))
       return false;
     if (!Dwarf)
-      return !OverCalls || DepthOf(C) <= Depth;
+      return !OverCalls || depthOf(C) <= Depth;
     std::optional<SourceLine> Now = Dwarf->lineAt(C.pc());
     return Now &&
            (!From || Now->Line != From->Line || Now->File != From->File) &&
@@ -267,11 +271,13 @@ std::string Debugger::stepInstruction(const Words &Arguments) {
 }
 
 std::string Debugger::finish(const Words &) {
-  size_t Depth = Selected->calls().frames().size();
-  if (Depth == 0)
+  auto Depth = depthOf(*Selected);
+  if (Depth.first == 0 && Depth.second == 0)
     throw Error("this core is not inside a call");
-  return resume(
-      [Depth](const Core &C) { return C.calls().frames().size() < Depth; });
+  // The count of calls alone is much cheaper to find.
+  return resume([=](const Core &C) {
+    return C.calls().frames().size() <= Depth.first && depthOf(C) < Depth;
+  });
 }
 
 std::string Debugger::showBacktrace(const Words &) {

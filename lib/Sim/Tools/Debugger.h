@@ -57,6 +57,7 @@ private:
   std::vector<uint32_t> findLine(std::string File, uint64_t Line);
   std::vector<uint32_t> findFunction(const std::string &Name);
   std::vector<uint32_t> findCode(const std::string &Place);
+  std::pair<size_t, size_t> depthOf(const Core &C);
   bool isPassingThrough(const Core &C, const Symbol *From);
   std::string stepLine(bool OverCalls);
   std::string resume(RunControl::Condition Arrived = nullptr);
