@@ -7,8 +7,12 @@ using namespace llvm;
 using namespace eze::report;
 
 bool Item::hasName(StringRef Wanted) const {
-  return Name == Wanted || is_contained(OtherNames, Wanted) ||
-         demangle(Name) == Wanted;
+  if (Name == Wanted || is_contained(OtherNames, Wanted))
+    return true;
+  std::string Readable = demangle(Name);
+  StringRef Rest = Readable;
+  return IsNamed && Rest.consume_front(Wanted) &&
+         (Rest.empty() || Rest.front() == '(');
 }
 
 /// A plain local label may be no more than the top of a loop.

@@ -28,7 +28,8 @@ struct Item {
 
   uint32_t end() const { return Address + Size; }
   bool contains(uint32_t At) const { return At - Address < Size; }
-  /// Whether Wanted is one of its names, mangled or not.
+  /// Whether Wanted is one of its names, mangled or not, and with or without
+  /// the parameters.
   bool hasName(llvm::StringRef Wanted) const;
 };
 

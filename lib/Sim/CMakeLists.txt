@@ -24,12 +24,12 @@ add_library(ezeSim STATIC
   Pipeline.cpp
   PollWatcher.cpp
   Registers.cpp
-  Report.cpp
   Sandbox.cpp
   SRecordReader.cpp
   StackGuard.cpp
   StallDetector.cpp
   Symbolizer.cpp
+  Whereabouts.cpp
 )
 # The time goes in this code, unlike the compiler's. Fpu.cpp counts on each
 # operation being rounded by itself.
@@ -50,7 +50,7 @@ find_package(nlohmann_json 3 REQUIRED)
 add_library(ezeSimTools STATIC
   Tools/CallTracker.cpp
   Tools/Debugger.cpp
-  Tools/Expression.cpp
+  Tools/Evaluator.cpp
   Tools/Profiler.cpp
   Tools/RunControl.cpp
   Tools/Statistics.cpp

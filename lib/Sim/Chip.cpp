@@ -3,7 +3,7 @@
 #include "Sim/Chip.h"
 #include "Sim/Error.h"
 #include "Sim/Machine.h"
-#include "Sim/Report.h"
+#include "Sim/Whereabouts.h"
 
 using namespace eze::sim;
 

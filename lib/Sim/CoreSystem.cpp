@@ -11,8 +11,6 @@
 
 using namespace eze::sim;
 
-static constexpr unsigned FailTrap = 5;
-
 uint16_t Core::fetchRemote(uint32_t Address) {
   const uint8_t *Bytes = isLocal(Address) ? nullptr : Owner.find(Address, 2);
   if (!Bytes)
@@ -119,7 +117,7 @@ void Core::signalOrFault(Exception Kind, std::string Cause) {
 
 void Core::trap(unsigned Number) {
   // newlib's start-up fills every vector, with a handler that just gives up.
-  if (Number == FailTrap && !HandledException.empty() &&
+  if (Number == TrapFail && !HandledException.empty() &&
       (special(reg::IPend) >> irq::Exception & 1)) {
     PC = HandledAt;
     Calls.returnFromInterrupt();

@@ -12,17 +12,6 @@ using namespace eze::sim;
 
 namespace {
 
-enum TrapNumber : unsigned {
-  TrapWrite,
-  TrapRead,
-  TrapOpen,
-  TrapExit,
-  TrapPass,
-  TrapFail,
-  TrapClose,
-  TrapOther,
-};
-
 enum CallNumber : uint32_t {
   Exit = 1,
   Open = 2,

@@ -15,6 +15,17 @@ namespace eze::sim {
 class Core;
 class Machine;
 
+enum TrapNumber : unsigned {
+  TrapWrite,
+  TrapRead,
+  TrapOpen,
+  TrapExit,
+  TrapPass,
+  TrapFail,
+  TrapClose,
+  TrapOther,
+};
+
 class HostCalls {
 public:
   explicit HostCalls(Machine &Owner);

@@ -77,7 +77,8 @@ private:
   template <Opcode Op>
   static Flow handle(Core &C, const BlockEntry *I, int Budget) {
     Interpreter Once(C);
-    Flow Result = Once.execute(Op, *I);
+    Flow Result = Op == Opcode::CheckStack ? Once.checkStack(*(I - 1))
+                                           : Once.execute(Op, *I);
     if (Result == Flow::Next)
       return runFrom(C, I + 1, Budget);
     Budget -= I->Count - (Result == Flow::Declined);
@@ -196,8 +197,8 @@ private:
     return Flow::Next;
   }
 
-  Flow checkStack(const Instruction &Marker) {
-    const auto &Mover = *(&static_cast<const BlockEntry &>(Marker) - 1);
+  /// After \p Mover has written sp.
+  Flow checkStack(const Instruction &Mover) {
     if (C.Guard.overflows(C.CheckedStackPointer, C.R[SP], Mover))
       return Flow::Overflow;
     C.CheckedStackPointer = C.R[SP];
@@ -262,7 +263,6 @@ Interpreter::Flow Interpreter::execute(Opcode Op, const Instruction &I) {
     return jump(R[I.N]);
 
   case Opcode::Nop:        return Flow::Next;
-  case Opcode::CheckStack: return checkStack(I);
   case Opcode::EndBlock:   return jump(successor(C, I));
   default:                 return Flow::Declined;
   }

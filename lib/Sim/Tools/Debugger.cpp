@@ -3,8 +3,8 @@
 #include "Sim/Tools/Debugger.h"
 #include "Sim/Error.h"
 #include "Sim/Machine.h"
-#include "Sim/Report.h"
 #include "Sim/Text.h"
+#include "Sim/Whereabouts.h"
 #include <climits>
 #include <fstream>
 #include <iterator>

@@ -9,7 +9,7 @@
 #define EZE_SIM_TOOLS_RUNCONTROL_H
 
 #include "Sim/Observer.h"
-#include "Sim/Tools/Expression.h"
+#include "Sim/Tools/Evaluator.h"
 #include <functional>
 
 namespace eze::sim {

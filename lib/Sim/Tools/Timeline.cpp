@@ -3,7 +3,7 @@
 #include "Sim/Tools/Timeline.h"
 #include "Sim/Error.h"
 #include "Sim/Machine.h"
-#include "Sim/Report.h"
+#include "Sim/Whereabouts.h"
 #include <nlohmann/json.hpp>
 
 using namespace eze::sim;

@@ -1,7 +1,7 @@
-//===- Report.h - Tells the user where the cores are ------------*- C++ -*-===//
+//===- Whereabouts.h - Tells the user where the cores are -------*- C++ -*-===//
 
-#ifndef EZE_SIM_REPORT_H
-#define EZE_SIM_REPORT_H
+#ifndef EZE_SIM_WHEREABOUTS_H
+#define EZE_SIM_WHEREABOUTS_H
 
 #include "Sim/Symbolizer.h"
 

@@ -1,6 +1,6 @@
-//===- Report.cpp - Tells the user where the cores are --------------------===//
+//===- Whereabouts.cpp - Tells the user where the cores are ---------------===//
 
-#include "Sim/Report.h"
+#include "Sim/Whereabouts.h"
 #include "Sim/Error.h"
 #include "Sim/Machine.h"
 
@@ -80,7 +80,7 @@ std::string eze::sim::describeFault(const Machine &M, const Core &C,
          backtrace(C, Names);
 }
 
-static std::string whereabouts(const Core &C, Symbolizer &Names) {
+static std::string placeAndCallers(const Core &C, Symbolizer &Names) {
   std::vector<std::string> Places;
   for (const Level &L : levelsOf(C)) {
     if (Places.size() >= WaitingFramesShown)
@@ -102,16 +102,16 @@ static std::string activity(const Machine &M, const Core &C,
   case CoreState::Exited:
     return format("exited with %d", C.exitCode().value_or(0));
   case CoreState::Faulted:
-    return "faulted" + whereabouts(C, Names);
+    return "faulted" + placeAndCallers(C, Names);
   case CoreState::Halted:
-    return "halted" + whereabouts(C, Names);
+    return "halted" + placeAndCallers(C, Names);
   case CoreState::Idle:
     return (C.status() & status::Gid ? "idle with interrupts disabled"
                                      : "idle") +
-           whereabouts(C, Names);
+           placeAndCallers(C, Names);
   default:
     return (M.isStalled() ? "waits in a loop" : "running") +
-           whereabouts(C, Names);
+           placeAndCallers(C, Names);
   }
 }
 

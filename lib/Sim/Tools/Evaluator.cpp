@@ -1,6 +1,6 @@
-//===- Expression.cpp - The debugger's view of data -----------------------===//
+//===- Evaluator.cpp - The debugger's view of data ------------------------===//
 
-#include "Sim/Tools/Expression.h"
+#include "Sim/Tools/Evaluator.h"
 #include "Sim/Error.h"
 #include "Sim/Machine.h"
 #include "Sim/Text.h"

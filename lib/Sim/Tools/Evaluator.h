@@ -1,4 +1,4 @@
-//===- Expression.h - The debugger's view of data ---------------*- C++ -*-===//
+//===- Evaluator.h - The debugger's view of data ----------------*- C++ -*-===//
 //
 // An expression is a variable with any number of [index], .member and ->member
 // after it, and perhaps a * before. After a *, a number or a $register stands
@@ -7,8 +7,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef EZE_SIM_TOOLS_EXPRESSION_H
-#define EZE_SIM_TOOLS_EXPRESSION_H
+#ifndef EZE_SIM_TOOLS_EVALUATOR_H
+#define EZE_SIM_TOOLS_EVALUATOR_H
 
 #include "Sim/Chip.h"
 #include "Sim/Symbolizer.h"
