@@ -15,6 +15,7 @@ namespace {
 
 constexpr unsigned MaxIncludeDepth = 10;
 constexpr unsigned MaxIncludes = 1000;
+constexpr unsigned MaxSortDepth = 2;
 constexpr size_t MaxOverlaySections = 64;
 constexpr size_t MaxPatternLength = 1024;
 
@@ -431,7 +432,7 @@ void ScriptParser::parseSectionPattern(InputRule &Rule,
 
 /// Returns how many parentheses were opened. The outermost keyword decides.
 unsigned ScriptParser::parseSortKeywords(SortOrder &Order) {
-  for (unsigned Opened = 0;; ++Opened) {
+  for (unsigned Opened = 0; Opened <= MaxSortDepth; ++Opened) {
     const auto *Found = find_if(SortKeywords, [&](const auto &Keyword) {
       return In.consumeCall(Keyword.first);
     });
@@ -440,6 +441,8 @@ unsigned ScriptParser::parseSortKeywords(SortOrder &Order) {
     if (Opened == 0)
       Order = Found->second;
   }
+  In.fail("sorting is nested more than " + Twine(MaxSortDepth) + " deep");
+  return 0;
 }
 
 void ScriptParser::parseExcludedFiles(std::vector<FilePattern> &Excluded) {
