@@ -9,6 +9,7 @@
 #include "Link/Inclusion.h"
 #include "Link/Output.h"
 #include "Link/Relocations.h"
+#include "Link/SectionNames.h"
 
 using namespace llvm;
 using namespace llvm::ELF;
@@ -33,6 +34,7 @@ private:
   void addNote();
   void addInclusions();
   uint32_t getLocalMemory() const;
+  uint32_t getMaxCores() const;
   uint32_t getEntry() const;
 
   const Program &P;
@@ -118,8 +120,18 @@ uint32_t ExecutableWriter::getLocalMemory() const {
   return Highest;
 }
 
+/// An eSDK program has nothing that is sized by its group, and runs in any.
+uint32_t ExecutableWriter::getMaxCores() const {
+  bool IsLimited =
+      P.Opts.MaxCores || P.Map.SectionNames.contains(ConfigSection);
+  P.forEachSection([&](InputSection &Section) {
+    IsLimited |= Section.Name.ends_with(WorkgroupTag);
+  });
+  return IsLimited ? P.Opts.groupSize() : MaxGroupSize;
+}
+
 void ExecutableWriter::addNote() {
-  const uint32_t Words[] = {FormatVersion, getLocalMemory(), P.Opts.MaxCores};
+  const uint32_t Words[] = {FormatVersion, getLocalMemory(), getMaxCores()};
   static constexpr char Owner[] = "eze";
   std::string Note;
   appendWords(Note, {sizeof(Owner), sizeof(Words), ConfigurationNoteType});

@@ -33,7 +33,6 @@ namespace eze::ld {
 namespace {
 
 constexpr unsigned DefaultSearchSeconds = 30;
-constexpr uint32_t MaxGroupSize = 4096;
 
 /// The options so far, and the one being applied.
 struct ParseState : Options {

@@ -24,6 +24,8 @@ inline constexpr uint32_t MaxLocalMemory = 0xF0000;
 inline constexpr uint32_t FirstGlobalAddress = 0x100000;
 /// Addresses from here up need their upper half loaded.
 inline constexpr uint32_t FirstFarAddress = 0x10000;
+/// Every core id.
+inline constexpr uint32_t MaxGroupSize = 4096;
 
 /// The names in getLinkSwitches().
 namespace Switch {
@@ -69,7 +71,7 @@ struct Options {
   bool PrintVersion = false;
 
   std::optional<uint32_t> LocalMemory;
-  uint32_t MaxCores = 16;
+  std::optional<uint32_t> MaxCores;
   std::optional<FpuMode> Mode;
   bool LeadingUnderscore = false;
   bool WholeProgram = true;
@@ -77,6 +79,8 @@ struct Options {
   std::optional<unsigned> SearchSeconds;
   std::string Plan;
 
+  /// How many cores to make room for, where each needs some.
+  uint32_t groupSize() const { return MaxCores.value_or(16); }
   /// Whether the user has taken over the low addresses, as with -Ttext=0.
   bool placesSectionAtZero() const {
     return llvm::is_contained(llvm::make_second_range(SectionStarts), 0U);

@@ -18,7 +18,7 @@ namespace eze::ld {
 static constexpr uint64_t MaxExpandedSize = 32 << 20;
 
 static void repeat(Program &P, InputSection &Section, uint32_t Stride) {
-  Section.Size = Stride * P.Opts.MaxCores;
+  Section.Size = Stride * P.Opts.groupSize();
   if (Section.Data.empty())
     return;
   std::string Data(Section.Size, '\0');
@@ -40,10 +40,10 @@ Error expandWorkgroupSections(Program &P) {
     if (!Section.Name.ends_with(WorkgroupTag))
       return;
     uint64_t Stride = alignTo(uint64_t(Section.Size), Section.Alignment);
-    if (Stride * P.Opts.MaxCores > MaxExpandedSize)
+    if (Stride * P.Opts.groupSize() > MaxExpandedSize)
       return Errors.add(Section.Origin->describe() + ": section " +
                         Section.Name + " is too big for " +
-                        Twine(P.Opts.MaxCores) + " copies");
+                        Twine(P.Opts.groupSize()) + " copies");
     repeat(P, Section, Stride);
     Section.IsKept = true;
   });

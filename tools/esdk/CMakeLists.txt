@@ -35,10 +35,17 @@ foreach(name ar g++ gcc ranlib)
 endforeach()
 
 configure_file(setup.sh ${PROJECT_BINARY_DIR}/${esdk}/setup.sh COPYONLY)
-configure_file(platform.hdf ${PROJECT_BINARY_DIR}/${esdk}/bsps/current/platform.hdf COPYONLY)
-foreach(script fast internal legacy)
-  eze_link_file(${esdk}/bsps/current/${script}.ldf lib/eze/lib/${script}.ldf)
-endforeach()
+configure_file(e-sim.in ${PROJECT_BINARY_DIR}/${esdk}/tools/e-gnu/bin/e-sim @ONLY)
+
+function(eze_esdk_board name chip cores)
+  configure_file(platform.hdf.in ${PROJECT_BINARY_DIR}/${esdk}/bsps/${name}/platform.hdf @ONLY)
+  foreach(script fast internal legacy)
+    eze_link_file(${esdk}/bsps/${name}/${script}.ldf lib/eze/lib/${script}.ldf)
+  endforeach()
+endfunction()
+
+eze_esdk_board(current E16G301 16)
+eze_esdk_board(parallella64 E64G401 64)
 
 set(device ${esdk}/tools/e-gnu/epiphany-elf)
 eze_link_file(${device}/include lib/eze/include)

@@ -83,7 +83,7 @@ static constexpr char Tail[] = R"(
 std::string getDefaultMap(const Options &Opts) {
   std::string Text = formatv(Head, Opts.LocalMemory.value_or(ChipLocalMemory));
   if (!Opts.placesSectionAtZero())
-    Text += formatv(Configuration, Opts.MaxCores);
+    Text += formatv(Configuration, Opts.groupSize());
   Text += formatv(Bank, 0);
   Text += Body;
   for (int Number : {1, 2, 3})
