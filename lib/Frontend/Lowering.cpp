@@ -9,6 +9,7 @@
 #include "Target/Epiphany/EpiphanyInterface.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -59,6 +60,15 @@ static bool lowerAtomic(Instruction &I) {
   return true;
 }
 
+/// Leaves F only a call of a function that exists nowhere.
+static void makeUnlinkable(Function &F) {
+  F.dropAllReferences();
+  IRBuilder<> Builder(BasicBlock::Create(F.getContext(), "", &F));
+  Builder.CreateCall(F.getParent()->getOrInsertFunction(
+      "__unsupported_atomic_operation", Builder.getVoidTy()));
+  Builder.CreateUnreachable();
+}
+
 void eze::lowerAtomics(Module &M, function_ref<void(const Function &)> Refuse) {
   for (Function &F : M) {
     bool Supported = true;
@@ -66,9 +76,7 @@ void eze::lowerAtomics(Module &M, function_ref<void(const Function &)> Refuse) {
       Supported &= lowerAtomic(I);
     if (!Supported) {
       Refuse(F);
-      // Keeps the backend from reporting it again.
-      F.deleteBody();
-      F.setComdat(nullptr);
+      makeUnlinkable(F);
     }
   }
 }

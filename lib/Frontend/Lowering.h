@@ -28,7 +28,7 @@ void runBeforeOptimizing(llvm::PassBuilder &Builder, const ModuleStep &Step);
 void embedOptimizedBitcode(llvm::PassBuilder &Builder);
 
 /// Rewrites atomic accesses that the chip can make, and calls Refuse for each
-/// function that has others.
+/// function that has others. A program that uses such a function cannot link.
 void lowerAtomics(llvm::Module &M,
                   llvm::function_ref<void(const llvm::Function &)> Refuse);
 

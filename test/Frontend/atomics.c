@@ -3,6 +3,14 @@
 // RUN: %ir %s | FileCheck %s
 // RUN: not eze-cc -c -DBAD %s -o %t.o 2>&1 | FileCheck %s --check-prefix=BAD
 
+// Under the e- names, as with GCC, they fail only a link that needs them.
+// RUN: e-gcc -g -O2 -DBAD %s -o %t 2>&1 | FileCheck %s --check-prefix=WARN
+// RUN: eze-run %t
+// RUN: not e-gcc -w -O2 -DBAD %s -u update -o %t 2>&1 | FileCheck %s --check-prefix=LINK
+// WARN: warning: the Epiphany has only atomic loads and stores
+// LINK: undefined symbol '__unsupported_atomic_operation'
+// LINK-NEXT: in 'update'
+
 #include <stdatomic.h>
 
 atomic_int ready;

@@ -90,7 +90,7 @@ static bool isAtomicUpdate(const Stmt &S) {
          Unary->getSubExpr()->getType()->isAtomicType();
 }
 
-void eze::refuseAtomics(const FunctionDecl &D) {
+void eze::refuseAtomics(const FunctionDecl &D, Dialect Defaults) {
   SmallVector<SourceLocation> Places;
   walk(D.getBody(), [&](Stmt &S) {
     if (isAtomicUpdate(S))
@@ -100,7 +100,11 @@ void eze::refuseAtomics(const FunctionDecl &D) {
   if (Places.empty())
     Places.push_back(D.getLocation());
   DiagnosticsEngine &Diags = D.getASTContext().getDiagnostics();
+  // GCC fails only at the link, so its libraries may have some that go unused.
+  unsigned ID = Defaults == Dialect::ESDK
+                    ? getWarningID(Diags, MissingAtomicMessage)
+                    : Diags.getCustomDiagID(DiagnosticsEngine::Error,
+                                            MissingAtomicMessage);
   for (SourceLocation Place : Places)
-    Diags.Report(Place, Diags.getCustomDiagID(DiagnosticsEngine::Error,
-                                              MissingAtomicMessage));
+    Diags.Report(Place, ID);
 }

@@ -165,7 +165,7 @@ void eze::applyDeclarations(llvm::Module &M, CodeGenerator &Generator,
     presetAsmOutputs(M);
   lowerAtomics(M, [&](const llvm::Function &F) {
     if (const FunctionDecl *D = FindFunction(F))
-      refuseAtomics(*D);
+      refuseAtomics(*D, Options.Defaults);
     else
       M.getContext().diagnose(
           llvm::DiagnosticInfoUnsupported(F, MissingAtomicMessage));

@@ -76,7 +76,7 @@ unsigned getWarningID(clang::DiagnosticsEngine &Diags, llvm::StringRef Format);
 
 /// The checks behind -Wsoft-double, and the error for a missing atomic.
 void warnOfSoftDouble(const clang::FunctionDecl &D);
-void refuseAtomics(const clang::FunctionDecl &D);
+void refuseAtomics(const clang::FunctionDecl &D, Dialect Defaults);
 
 inline constexpr char MissingAtomicMessage[] =
     "the Epiphany has only atomic loads and stores, of up to 4 bytes; guard "
