@@ -14,6 +14,7 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/Transforms/Utils/ModuleUtils.h"
 
 using namespace llvm;
@@ -127,10 +128,28 @@ static void keepSectionData(Module &M) {
   appendToCompilerUsed(M, Kept);
 }
 
-static bool isVolatile(const Instruction &I) {
+static const InlineAsm *getInlineAsm(const Instruction &I) {
   const auto *Call = dyn_cast<CallBase>(&I);
-  const auto *Asm =
-      Call ? dyn_cast<InlineAsm>(Call->getCalledOperand()) : nullptr;
+  return Call ? dyn_cast<InlineAsm>(Call->getCalledOperand()) : nullptr;
+}
+
+/// A second copy of assembly with a label that has neither a number for a name
+/// nor %= in it would not assemble, so nothing may inline or unroll it.
+static void keepLabelsUnique(Function &F) {
+  static const Regex NamedLabel("(^|`)[ \t]*[A-Za-z_.][A-Za-z0-9_.]*:",
+                                Regex::Newline);
+  for (Instruction &I : instructions(F)) {
+    const InlineAsm *Asm = getInlineAsm(I);
+    if (!Asm || !NamedLabel.match(Asm->getAsmString()))
+      continue;
+    cast<CallBase>(I).setCannotDuplicate();
+    // This is what the backend's tail duplication heeds.
+    cast<CallBase>(I).setConvergent();
+  }
+}
+
+static bool isVolatile(const Instruction &I) {
+  const InlineAsm *Asm = getInlineAsm(I);
   return I.isVolatile() || (Asm && Asm->hasSideEffects());
 }
 
@@ -180,7 +199,10 @@ void eze::lowerForEpiphany(Module &M, const CompileOptions &Options) {
   keepSectionData(M);
   if (Options.CallBarriers)
     makeCallsBarriers(M);
-  for (Function &F : M)
-    if (!F.isDeclaration())
-      setFunctionAttributes(F, Options);
+  for (Function &F : M) {
+    if (F.isDeclaration())
+      continue;
+    keepLabelsUnique(F);
+    setFunctionAttributes(F, Options);
+  }
 }
