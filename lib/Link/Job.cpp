@@ -24,10 +24,14 @@ Error readScripts(Job &Task) {
     Task.DefaultMap = getDefaultMap(Task.Opts);
     return parseScript({Task.DefaultMap, ""}, Open, Task.Map);
   }
+  // A configure script may keep every spelling of -T that works.
+  StringSet<> Seen;
   for (StringRef Name : Task.Opts.Scripts) {
     Expected<MemoryBufferRef> Text = Open(Name);
     if (!Text)
       return Text.takeError();
+    if (!Seen.insert(Text->getBuffer()).second)
+      continue;
     if (Error E = parseScript(*Text, Open, Task.Map))
       return E;
   }
