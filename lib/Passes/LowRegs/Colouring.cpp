@@ -6,10 +6,14 @@
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/bit.h"
 #include <array>
+#include <numeric>
 #include <random>
 
 using namespace llvm;
 using namespace llvm::Epiphany;
+
+/// The low colours that must be saved.
+static constexpr ColourSet DearColours = 0xf0;
 
 static ColourSet toSet(Colour C) {
   return C == NoColour ? 0 : ColourSet(1) << C;
@@ -79,10 +83,7 @@ namespace {
 class Annealer {
 public:
   Annealer(Colouring &Problem, function_ref<int(ColourSet)> GetSetCost);
-  void run(unsigned MovesPerNode) {
-    anneal(MovesPerNode);
-    canonicalize();
-  }
+  void run(unsigned MovesPerNode);
 
 private:
   unsigned random(size_t Limit) { return (uint64_t(Random()) * Limit) >> 32; }
@@ -101,7 +102,10 @@ private:
   bool holdAround(const Term &Start, Colour C);
   bool propose();
   bool attempt(function_ref<bool()> MakeMove, double Temperature);
-  void anneal(unsigned MovesPerNode);
+  void anneal(unsigned MovesPerNode, ColourSet Free);
+  void annealWithout(ColourSet Banned, unsigned MovesPerNode);
+  void keepIfBest();
+  void returnToBest();
   void canonicalize();
 
   Colouring &Problem;
@@ -115,8 +119,11 @@ private:
   ColourSet InUse = 0;
   std::vector<int> TermCosts;
   int SetCost = 0;
-  /// Relative to the starting point.
-  int64_t Total = 0;
+  /// Priced as in use whether they are or not, so that taking one is free.
+  ColourSet Prepaid = 0;
+
+  std::vector<Colour> Best;
+  int64_t BestTotal = INT64_MAX;
 
   /// The move under way, and what it has changed.
   uint64_t Move = 0;
@@ -138,13 +145,32 @@ Annealer::Annealer(Colouring &Problem, function_ref<int(ColourSet)> GetSetCost)
       Movable.push_back(Id);
   }
   price();
+  keepIfBest();
 }
 
 void Annealer::price() {
   TermCosts.clear();
   for (const Term &T : Problem.Terms)
     TermCosts.push_back(Problem.getCost(T));
-  SetCost = GetSetCost(InUse);
+  SetCost = GetSetCost(InUse | Prepaid);
+}
+
+void Annealer::keepIfBest() {
+  int64_t Total = std::accumulate(TermCosts.begin(), TermCosts.end(),
+                                  int64_t(GetSetCost(InUse)));
+  if (Total >= BestTotal)
+    return;
+  BestTotal = Total;
+  Best.clear();
+  for (const Node &N : Nodes)
+    Best.push_back(N.Current);
+}
+
+void Annealer::returnToBest() {
+  for (auto [N, C] : enumerate(Best))
+    setColour(N, C);
+  Prepaid = 0;
+  price();
 }
 
 Colour Annealer::pickFrom(ColourSet Set) {
@@ -326,7 +352,7 @@ bool Annealer::attempt(function_ref<bool()> MakeMove, double Temperature) {
   NewCosts.clear();
   ColourSet WasInUse = InUse;
   if (MakeMove() && !OldColours.empty()) {
-    int NewSetCost = InUse == WasInUse ? SetCost : GetSetCost(InUse);
+    int NewSetCost = InUse == WasInUse ? SetCost : GetSetCost(InUse | Prepaid);
     int Delta = NewSetCost - SetCost;
     for (NodeId N : make_first_range(OldColours))
       for (uint32_t Index : Nodes[N].Terms)
@@ -342,7 +368,6 @@ bool Annealer::attempt(function_ref<bool()> MakeMove, double Temperature) {
       for (auto [Index, Cost] : NewCosts)
         TermCosts[Index] = Cost;
       SetCost = NewSetCost;
-      Total += Delta;
       return true;
     }
   }
@@ -351,31 +376,55 @@ bool Annealer::attempt(function_ref<bool()> MakeMove, double Temperature) {
   return false;
 }
 
-void Annealer::anneal(unsigned MovesPerNode) {
-  if (Movable.empty())
-    return;
+void Annealer::anneal(unsigned MovesPerNode, ColourSet Free) {
   constexpr unsigned Stages = 32;
   // Small functions are cheap to search well.
   size_t Moves = (Movable.size() + std::min<size_t>(2 * Movable.size(), 32)) *
                  MovesPerNode / Stages;
-  auto Snapshot = [&] {
-    return map_to_vector(Nodes, [](const Node &N) { return N.Current; });
-  };
-  auto Best = Snapshot();
-  int64_t BestTotal = 0;
+  Prepaid = Free;
+  price();
   for (unsigned Stage = 0; Stage != Stages; ++Stage) {
     double Temperature =
         Problem.ByteCost * (0.05 + (0.85 * (Stages - 1 - Stage) / Stages));
     for (size_t I = 0; I <= Moves; ++I)
       attempt([&] { return propose(); }, Temperature);
-    if (Total < BestTotal) {
-      BestTotal = Total;
-      Best = Snapshot();
-    }
+    keepIfBest();
   }
-  for (auto [N, C] : enumerate(Best))
-    setColour(N, C);
-  price();
+  returnToBest();
+}
+
+/// Searches with the other dear colours free, unless a node cannot do without.
+void Annealer::annealWithout(ColourSet Banned, unsigned MovesPerNode) {
+  auto WasAllowed =
+      map_to_vector(Movable, [&](NodeId N) { return Nodes[N].Allowed; });
+  for (NodeId N : Movable)
+    Nodes[N].Allowed &= ~Banned;
+  ++Move;
+  if (all_of(Movable, [&](NodeId N) {
+        return !(toSet(Nodes[N].Current) & Banned) || evict(N, NoColour, 0);
+      }))
+    anneal(MovesPerNode, DearColours & ~Banned);
+  else
+    returnToBest();
+  for (auto [N, Allowed] : zip_equal(Movable, WasAllowed))
+    Nodes[N].Allowed = Allowed;
+}
+
+/// A dear colour costs more than any one move gains, and is given back only
+/// when its last user goes. So no search would change how many are in use: a
+/// large problem gets all four, and a small one tries each number of pairs.
+void Annealer::run(unsigned MovesPerNode) {
+  constexpr size_t SmallProblem = 100;
+  if (Movable.empty())
+    return;
+  if (Movable.size() > SmallProblem) {
+    anneal(MovesPerNode, DearColours);
+  } else {
+    for (ColourSet Banned : {0x00, 0xc0, 0xf0})
+      annealWithout(Banned, MovesPerNode / 2);
+    anneal(MovesPerNode, 0);
+  }
+  canonicalize();
 }
 
 /// Among equal choices, gives each short range the lowest colour and each long
