@@ -66,8 +66,21 @@ static bool isPlainWordAccess(const MachineInstr &MI) {
 static const MachineOperand &getBase(const MachineInstr &MI) {
   return MI.getOperand(1);
 }
+/// Each word of the arguments on the stack is an object, but at a known place.
+static bool isArgument(const MachineInstr &MI) {
+  return getBase(MI).isFI() &&
+         MI.getMF()->getFrameInfo().isFixedObjectIndex(getBase(MI).getIndex());
+}
+static bool haveSameBase(const MachineInstr &A, const MachineInstr &B) {
+  return getBase(A).isIdenticalTo(getBase(B)) ||
+         (isArgument(A) && isArgument(B));
+}
 static int64_t getOffset(const MachineInstr &MI) {
-  return MI.getOperand(2).getImm();
+  int64_t Offset = MI.getOperand(2).getImm();
+  if (isArgument(MI))
+    Offset +=
+        MI.getMF()->getFrameInfo().getObjectOffset(getBase(MI).getIndex());
+  return Offset;
 }
 
 bool PairFusion::conflicts(const MachineInstr &Moved,
@@ -76,7 +89,11 @@ bool PairFusion::conflicts(const MachineInstr &Moved,
     if (MO.isReg() && (Other.modifiesRegister(MO.getReg(), TRI) ||
                        (MO.isDef() && Other.readsRegister(MO.getReg(), TRI))))
       return true;
-  return Moved.mayAlias(&getAnalysis<AAResultsWrapperPass>().getAAResults(),
+  // Nothing else matters to memory that never changes.
+  if (Moved.isDereferenceableInvariantLoad())
+    return false;
+  return Other.hasUnmodeledSideEffects() || Other.hasOrderedMemoryRef() ||
+         Moved.mayAlias(&getAnalysis<AAResultsWrapperPass>().getAAResults(),
                         Other, /*UseTBAA=*/true);
 }
 
@@ -88,11 +105,10 @@ bool PairFusion::collectPartners(
   for (MachineInstr *MI = From; MI; MI = MI->getNextNode()) {
     if (MI->isDebugInstr())
       continue;
-    if (Passed.size() > Window || MI->isCall() ||
-        MI->hasUnmodeledSideEffects() || MI->hasOrderedMemoryRef())
+    if (Passed.size() > Window || MI->isCall())
       return false;
     bool MayShareBase =
-        MI->getOpcode() == First.getOpcode() &&
+        MI->getOpcode() == First.getOpcode() && isPlainWordAccess(*MI) &&
         (getBase(First).isFI() ? getBase(*MI).isFI()
                                : getBase(*MI).isIdenticalTo(getBase(First)));
     if (MayShareBase &&
@@ -141,16 +157,16 @@ bool PairFusion::proveAligned(const MachineInstr &Lower, bool IsCertain) {
   }
   MachineFrameInfo &MFI = MF->getFrameInfo();
   int Slot = getBase(Lower).getIndex();
-  if (!MFI.isFixedObjectIndex(Slot) && MFI.getObjectAlign(Slot) < 8)
+  if (!isArgument(Lower) && MFI.getObjectAlign(Slot) < 8)
     MFI.setObjectAlignment(Slot, Align(8));
-  return MFI.getObjectAlign(Slot) >= 8;
+  return true;
 }
 
 bool PairFusion::tryToFuse(MachineInstr &First, MachineInstr &Second) {
   MachineInstr *Lower = &First, *Upper = &Second;
   if (getOffset(*Lower) > getOffset(*Upper))
     std::swap(Lower, Upper);
-  if (!getBase(First).isIdenticalTo(getBase(Second)) ||
+  if (!haveSameBase(First, Second) ||
       getOffset(*Upper) != getOffset(*Lower) + 4 ||
       First.getOperand(0).getReg() == Second.getOperand(0).getReg() ||
       !proveAligned(*Lower, Lower->getParent() == First.getParent()))
@@ -162,8 +178,8 @@ bool PairFusion::tryToFuse(MachineInstr &First, MachineInstr &Second) {
               TII->get(First.mayStore() ? STORE_TWO : LOAD_TWO))
           .add(Lower->getOperand(0))
           .add(Upper->getOperand(0))
-          .add(getBase(At))
-          .addImm(getOffset(*Lower))
+          .add(getBase(isArgument(At) ? *Lower : At))
+          .add(Lower->getOperand(2))
           .cloneMergedMemRefs({Lower, Upper});
   for (const MachineOperand &MO : Fused->uses())
     if (MO.isReg())
