@@ -12,7 +12,8 @@
 // being worked out. A signed test of a sum needs the sum not to overflow.
 //
 // Instructions are reordered where others would overwrite the flags. A counter
-// that steps at the top of its loop is made to step in the latch.
+// that steps at the top of its loop is made to step in the latch, and a test
+// at the top of a block may be answered in each block before it.
 //
 //===----------------------------------------------------------------------===//
 
@@ -50,7 +51,15 @@ private:
   bool tryProducer(Compare &C, MachineInstr &Producer);
   bool removeCompare(Compare &C);
   bool rotateCounter(Compare &C);
+  bool moveToPredecessors(Compare &C);
 
+  void erase(MachineInstr &Compare);
+
+  bool bringFlags(MachineInstr &Producer, MachineInstr &Compare) {
+    return keepFlagsAlive(Producer, Compare) ||
+           sinkProducer(Producer, Compare) ||
+           hoistProducer(Producer, Compare) || hoistClobbers(Producer, Compare);
+  }
   bool keepFlagsAlive(MachineInstr &Producer, MachineInstr &Compare);
   bool sinkProducer(MachineInstr &Producer, MachineInstr &Compare);
   bool hoistProducer(MachineInstr &Producer, MachineInstr &Compare);
@@ -312,6 +321,12 @@ bool FlagReuse::hoistClobbers(MachineInstr &Producer, MachineInstr &Compare) {
 // The rewrites
 //===----------------------------------------------------------------------===//
 
+void FlagReuse::erase(MachineInstr &Compare) {
+  MRI->markUsesInDebugValueAsUndef(Compare.getOperand(0).getReg());
+  Compare.eraseFromParent();
+  ++NumRemoved;
+}
+
 static void setTests(Compare &C, const MachineInstr &Producer) {
   for (MachineOperand *Test : C.Tests)
     Test->setImm(*translate(C, Producer, CondCode(Test->getImm())));
@@ -323,14 +338,11 @@ bool FlagReuse::tryProducer(Compare &C, MachineInstr &Producer) {
         return translate(C, Producer, CondCode(Test->getImm())).has_value();
       }))
     return false;
-  if (!keepFlagsAlive(Producer, *C.MI) && !sinkProducer(Producer, *C.MI) &&
-      !hoistProducer(Producer, *C.MI) && !hoistClobbers(Producer, *C.MI))
+  if (!bringFlags(Producer, *C.MI))
     return false;
   setTests(C, Producer);
   Producer.findRegisterDefOperand(FLAGS, TRI)->setIsDead(false);
-  MRI->markUsesInDebugValueAsUndef(C.MI->getOperand(0).getReg());
-  C.MI->eraseFromParent();
-  ++NumRemoved;
+  erase(*C.MI);
   return true;
 }
 
@@ -400,6 +412,59 @@ bool FlagReuse::rotateCounter(Compare &C) {
   return tryProducer(C, *Latch);
 }
 
+/// A test of a phi can be made on each way in instead. That pays if the flags
+/// answer it on all ways but one at most, as in the latch of `while (n)`.
+bool FlagReuse::moveToPredecessors(Compare &C) {
+  MachineBasicBlock &MBB = *C.MI->getParent();
+  MachineInstr *Phi = MRI->getVRegDef(C.Left);
+  if (C.Right || C.Bound || !Phi || !Phi->isPHI() || Phi->getParent() != &MBB ||
+      any_of(make_range(MBB.begin(), MachineBasicBlock::iterator(C.MI)),
+             [&](const MachineInstr &MI) { return writesFlags(MI); }) ||
+      any_of(MBB.predecessors(), [](const MachineBasicBlock *Before) {
+        return Before->succ_size() != 1;
+      }))
+    return false;
+
+  SmallVector<MachineInstr *, 2> Unanswered;
+  SmallVector<std::pair<MachineInstr *, MachineInstr *>, 2> Answered;
+  for (unsigned OpNo = 1; OpNo != Phi->getNumOperands(); OpNo += 2) {
+    MachineBasicBlock &Before = *Phi->getOperand(OpNo + 1).getMBB();
+    Register Incoming = Phi->getOperand(OpNo).getReg();
+    MRI->clearKillFlags(Incoming);
+    MachineInstr *Copy =
+        BuildMI(Before, Before.getFirstTerminator(), C.MI->getDebugLoc(),
+                TII->get(SUBri), createGPR())
+            .addReg(Incoming)
+            .addImm(0);
+    MachineInstr *Def = MRI->getVRegDef(Incoming);
+    bool SaysTheSame =
+        Def && Def->getParent() == &Before &&
+        (isLogic(*Def) || isArithmetic(*Def)) &&
+        all_of(C.Tests, [&](const MachineOperand *Test) {
+          return testResult(*Def, CondCode(Test->getImm())) == Test->getImm();
+        });
+    if (SaysTheSame && bringFlags(*Def, *Copy))
+      Answered.emplace_back(Def, Copy);
+    else
+      Unanswered.push_back(Copy);
+  }
+
+  bool Pays = !Answered.empty() && Unanswered.size() <= 1;
+  for (auto [Producer, Copy] : Answered) {
+    if (Pays)
+      Producer->findRegisterDefOperand(FLAGS, TRI)->setIsDead(false);
+    Copy->eraseFromParent();
+  }
+  if (!Pays) {
+    for (MachineInstr *Copy : Unanswered)
+      Copy->eraseFromParent();
+    return false;
+  }
+  MBB.addLiveIn(FLAGS);
+  erase(*C.MI);
+  return true;
+}
+
 bool FlagReuse::run() {
   bool Changed = false;
   // A block may use its predecessor's flags, so those must be settled first.
@@ -407,7 +472,8 @@ bool FlagReuse::run() {
        ReversePostOrderTraversal<MachineFunction *>(MF))
     for (MachineInstr *MI : to_vector(make_pointer_range(*MBB)))
       if (std::optional<Compare> C = matchCompare(*MI))
-        Changed |= removeCompare(*C) || rotateCounter(*C);
+        Changed |=
+            removeCompare(*C) || rotateCounter(*C) || moveToPredecessors(*C);
   return Changed;
 }
 
