@@ -410,6 +410,22 @@ bool EpiphanyTargetLowering::isLegalAddressingMode(const DataLayout &DL,
          (AM.Scale == 1 || (AM.Scale == 2 && !AM.HasBaseReg));
 }
 
+/// LLVM takes a copy's width from its destination alone, and would then build
+/// each word of a less aligned source from bytes.
+bool EpiphanyTargetLowering::findOptimalMemOpLowering(
+    LLVMContext &Context, std::vector<EVT> &Accesses, unsigned Limit,
+    const MemOp &Op, unsigned ToSpace, unsigned FromSpace,
+    const AttributeList &Attributes) const {
+  MemOp Even = Op;
+  if (Op.isMemcpy() && !Op.isMemcpyStrSrc() && !Op.isAligned(Align(4))) {
+    Align Both = Op.isAligned(Align(2)) ? Align(2) : Align(1);
+    Even = MemOp::Copy(Op.size(), /*DstAlignCanChange=*/false, Both, Both,
+                       /*IsVolatile=*/true);
+  }
+  return TargetLowering::findOptimalMemOpLowering(
+      Context, Accesses, Limit, Even, ToSpace, FromSpace, Attributes);
+}
+
 bool EpiphanyTargetLowering::isTruncateFree(Type *From, Type *To) const {
   return From->isIntegerTy() && To->isIntegerTy() &&
          isTruncateFree(EVT::getEVT(From), EVT::getEVT(To));

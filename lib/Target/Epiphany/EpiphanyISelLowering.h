@@ -36,6 +36,11 @@ public:
   // What is cheap here.
   bool isLegalAddressingMode(const DataLayout &DL, const AddrMode &AM, Type *Ty,
                              unsigned, Instruction *) const override;
+  bool findOptimalMemOpLowering(LLVMContext &Context,
+                                std::vector<EVT> &Accesses, unsigned Limit,
+                                const MemOp &Op, unsigned ToSpace,
+                                unsigned FromSpace,
+                                const AttributeList &Attributes) const override;
   bool isLegalICmpImmediate(int64_t Imm) const override {
     return isLegalAddImmediate(Imm);
   }
