@@ -10,7 +10,8 @@
 // Where no such branch exists, three users pay for a new one. It costs one
 // taken branch in time, so only -Oz functions are changed. The pass runs last,
 // over whole sections, and only chooses targets: the assembler still decides
-// each width.
+// each width. At the end, a conditional branch to or around a relayed return
+// becomes a conditional return.
 //
 //===----------------------------------------------------------------------===//
 
@@ -30,6 +31,7 @@ using namespace llvm::Epiphany;
 
 STATISTIC(NumRedirected, "Number of branches sent through a nearer one");
 STATISTIC(NumAdded, "Number of relays added");
+STATISTIC(NumBypassed, "Number of returns made conditional");
 
 namespace {
 
@@ -136,7 +138,8 @@ void Section::layOut() {
                                     : int(TII.getInstSizeInBytes(MI));
         }
         if (auto Last = MBB.getLastNonDebugInstr();
-            Last != MBB.end() && Last->isBarrier())
+            Last != MBB.end() && Last->isBarrier() &&
+            Last->getOpcode() != TAIL_FALL)
           Gaps.emplace_back(Address, &MBB);
       }
     }
@@ -259,6 +262,37 @@ void Section::serve(std::vector<Transfer> &Users) {
   }
 }
 
+/// Where one conditional branch is all that leads to a shared return, it can go
+/// there itself.
+static void bypassIfLoneReturn(MachineBasicBlock &MBB) {
+  MachineBasicBlock::iterator Return = MBB.getFirstNonDebugInstr();
+  MachineBasicBlock *Before = MBB.getSinglePredecessor();
+  if (!Before || Return == MBB.end() || Return->getOpcode() != RETURN_SHARED ||
+      Return->getPreInstrSymbol() || MBB.hasAddressTaken() || !mayChange(*Return))
+    return;
+  const TargetInstrInfo &TII = *MBB.getParent()->getSubtarget().getInstrInfo();
+  MachineBasicBlock *Taken = nullptr, *NotTaken = nullptr;
+  SmallVector<MachineOperand, 1> Cond;
+  if (TII.analyzeBranch(*Before, Taken, NotTaken, Cond) || Cond.empty() ||
+      NotTaken || Before->succ_size() != 2)
+    return;
+  MachineInstr &Branch = *Before->getFirstTerminator();
+  if (Branch.getPreInstrSymbol() ||
+      (Taken != &MBB &&
+       (Taken != MBB.getNextNode() || TII.reverseBranchCondition(Cond))))
+    return;
+
+  const MachineOperand &Target = Return->getOperand(0);
+  if (Target.isMCSymbol())
+    Branch.getOperand(0).ChangeToMCSymbol(Target.getMCSymbol());
+  else
+    Branch.getOperand(0).ChangeToES(Target.getSymbolName());
+  Branch.getOperand(1).setImm(Cond[0].getImm());
+  Before->removeSuccessor(&MBB);
+  MBB.eraseFromParent();
+  ++NumBypassed;
+}
+
 void Section::shorten() {
   // What the first round saves brings more within reach.
   for (unsigned Round = 0; Round != 2; ++Round) {
@@ -272,6 +306,9 @@ void Section::shorten() {
     for (std::vector<Transfer> &Users : make_second_range(ByTarget))
       serve(Users);
   }
+  for (MachineFunction *MF : Functions)
+    for (MachineBasicBlock &MBB : make_early_inc_range(*MF))
+      bypassIfLoneReturn(MBB);
 }
 
 bool BranchRelays::runOnModule(Module &M) {

@@ -8,16 +8,20 @@
 //   big:  ...                  =>    g:    ...
 //   g:    ...                        big:  ...
 //
-// It runs last, when sizes are known and the outliner has added its functions.
-// The search is simulated annealing with a fixed seed, in which a move puts a
-// function beside one that it calls or is called by. A move changes only calls
-// near the two places, so it is scored in constant time, and the number of
-// moves is proportional to the number of calls. The source's order stays unless
-// another is better.
+// A function for size that ends in a tail call of the next one needs no branch
+// at all, and falls through.
+//
+// The pass runs last, when sizes are known and the outliner has added its
+// functions. The search is simulated annealing with a fixed seed, in which a
+// move puts a function beside one that it calls or is called by. A move changes
+// only calls near the two places, so it is scored in constant time, and the
+// number of moves is proportional to the number of calls. The source's order
+// stays unless another is better.
 //
 //===----------------------------------------------------------------------===//
 
 #include "EpiphanyPasses.h"
+#include "MCTargetDesc/EpiphanyMCTargetDesc.h"
 #include "llvm/ADT/Statistic.h"
 #include "llvm/CodeGen/MachineFunction.h"
 #include "llvm/CodeGen/MachineModuleInfo.h"
@@ -33,6 +37,7 @@ using namespace llvm;
 #define DEBUG_TYPE "function-order"
 
 STATISTIC(NumCallsShortened, "Calls brought within reach of a 2-byte branch");
+STATISTIC(NumFallThroughs, "Tail calls that need no branch");
 
 namespace {
 
@@ -43,6 +48,7 @@ struct Routine {
   struct Call {
     int Offset;
     Routine *Callee;
+    bool MayFallThrough;
   };
 
   Function *F = nullptr;
@@ -86,7 +92,8 @@ OrderSearch::OrderSearch(MutableArrayRef<Routine> Routines) {
 }
 
 /// Counts the short calls among the routines that are within reach of \p Gap,
-/// as they would be with \p Inserted, if any, put there.
+/// as they would be with \p Inserted, if any, put there. One that falls through
+/// counts twice.
 int OrderSearch::countShortCalls(Position Gap, Routine *Inserted) {
   ++Stamp;
   Stretch.clear();
@@ -111,8 +118,11 @@ int OrderSearch::countShortCalls(Position Gap, Routine *Inserted) {
   int Count = 0;
   for (const Routine *Caller : Stretch)
     for (const Routine::Call &C : Caller->Calls)
-      Count += C.Callee->Stamp == Stamp &&
-               isInt<9>(C.Callee->Address - Caller->Address - C.Offset);
+      if (C.Callee->Stamp == Stamp) {
+        int Distance = C.Callee->Address - Caller->Address;
+        Count += isInt<9>(Distance - C.Offset);
+        Count += C.MayFallThrough && Distance == Caller->Size;
+      }
   return Count;
 }
 
@@ -155,13 +165,15 @@ public:
   static char ID;
   FunctionOrder() : ModulePass(ID) {}
 
-  StringRef getPassName() const override { return "Epiphany function order"; }
-  void getAnalysisUsage(AnalysisUsage &AU) const override {
+    void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.addRequired<MachineModuleInfoWrapperPass>();
     AU.setPreservesAll();
   }
   bool runOnModule(Module &M) override;
 };
+
+const RegisterPass<FunctionOrder> Registered("eze-" DEBUG_TYPE,
+                                             "Epiphany function order");
 
 } // namespace
 
@@ -180,6 +192,18 @@ static const Function *getCallee(const MachineInstr &MI) {
   return nullptr;
 }
 
+/// A function that is nothing but the branch keeps it, and so its own address.
+static bool mayFallThrough(const MachineInstr &MI) {
+  const MachineFunction &MF = *MI.getMF();
+  const MachineBasicBlock &Last = MF.back();
+  return MI.getOpcode() == Epiphany::TAIL_B && MF.getFunction().hasOptSize() &&
+         MI.getParent() == &Last && !MI.getOperand(0).getOffset() &&
+         any_of(MF.front(), [&](const MachineInstr &Other) {
+           return &Other != &MI && !Other.isMetaInstruction() &&
+                  !Other.isInlineAsm();
+         });
+}
+
 static void measure(Routine &R, const MachineFunction &MF,
                     const DenseMap<const Function *, Routine *> &Routines) {
   const TargetInstrInfo &TII = *MF.getSubtarget().getInstrInfo();
@@ -187,13 +211,33 @@ static void measure(Routine &R, const MachineFunction &MF,
     for (const MachineInstr &MI : MBB) {
       Routine *Callee = Routines.lookup(getCallee(MI));
       if (Callee && Callee != &R && !Callee->F->isInterposable())
-        R.Calls.push_back({R.Size, Callee});
+        R.Calls.push_back({R.Size, Callee, mayFallThrough(MI)});
       R.Size += TII.getInstSizeInBytes(MI);
     }
   R.Size = std::max(R.Size, 2);
   erase_if(R.Calls, [&](const Routine::Call &C) {
     return C.Offset >= Reach && R.Size - C.Offset >= Reach;
   });
+}
+
+static void
+dropBranchesToNext(Module &M, const MachineModuleInfo &MMI,
+                   const DenseMap<const Function *, Routine *> &Routines) {
+  MachineFunction *Before = nullptr;
+  for (Function &F : M) {
+    MachineFunction *MF = MMI.getMachineFunction(F);
+    if (!MF)
+      continue;
+    if (Before && Routines.contains(&F) && !F.isInterposable() &&
+        std::max(MF->getAlignment(), F.getAlign().valueOrOne()) <= 2)
+      for (MachineInstr &MI : Before->back().terminators())
+        if (mayFallThrough(MI) && getCallee(MI) == &F) {
+          MI.setDesc(
+              MF->getSubtarget().getInstrInfo()->get(Epiphany::TAIL_FALL));
+          ++NumFallThroughs;
+        }
+    Before = Routines.contains(&F) && !MF->empty() ? MF : nullptr;
+  }
 }
 
 bool FunctionOrder::runOnModule(Module &M) {
@@ -211,22 +255,17 @@ bool FunctionOrder::runOnModule(Module &M) {
   DenseMap<const Function *, Routine *> ByFunction;
   for (Routine &R : Routines)
     ByFunction[R.F] = &R;
-  int TotalSize = 0;
-  for (Routine &R : Routines) {
+  for (Routine &R : Routines)
     measure(R, *MMI.getMachineFunction(*R.F), ByFunction);
-    TotalSize += R.Size;
-  }
-  if (TotalSize <= Reach)
-    return false;
 
   OrderSearch Search(Routines);
-  int Gain = Search.run();
-  if (Gain <= 0)
-    return false;
-  NumCallsShortened += Gain;
-  for (const Routine *R : Search.order())
-    M.getFunctionList().splice(M.end(), M.getFunctionList(),
-                               R->F->getIterator());
+  if (int Gain = Search.run(); Gain > 0) {
+    NumCallsShortened += Gain;
+    for (const Routine *R : Search.order())
+      M.getFunctionList().splice(M.end(), M.getFunctionList(),
+                                 R->F->getIterator());
+  }
+  dropBranchesToNext(M, MMI, ByFunction);
   return true;
 }
 

@@ -127,6 +127,10 @@ static unsigned getRealOpcode(unsigned Opcode) {
 }
 
 void EpiphanyAsmPrinter::emitInstruction(const MachineInstr *MI) {
+  if (MI->getOpcode() == TAIL_FALL) {
+    OutStreamer->emitRawComment(" falls through");
+    return;
+  }
   MCInst Inst;
   Inst.setOpcode(getRealOpcode(MI->getOpcode()));
   for (unsigned OpNo = 0; OpNo != MI->getDesc().getNumOperands(); ++OpNo)

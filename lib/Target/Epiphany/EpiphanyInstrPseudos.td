@@ -36,11 +36,14 @@ def LOAD_TWO : Pseudo<(outs GPR:$lo, GPR:$hi), (ins GPR:$n, i32imm:$i)>;
 let mayStore = true in
 def STORE_TWO : Pseudo<(outs), (ins GPR:$lo, GPR:$hi, GPR:$n, i32imm:$i)>;
 
-// Ways to leave a function. Each is emitted as b or jr.
+// Ways to leave a function. Each is emitted as b, as jr, or as nothing.
 let isReturn = true, isTerminator = true, isBarrier = true in {
   let isCall = true, Uses = [R13] in {
     def TAIL_B : Pseudo<(outs), (ins calltarget:$target)>;
     def TAIL_JR : Pseudo<(outs), (ins TailGPR:$n)>;
+    // Runs on into the function that follows.
+    let Size = 0 in
+    def TAIL_FALL : Pseudo<(outs), (ins calltarget:$target)>;
   }
   // Returns through the register that lr was parked in.
   def RETURN_JR : Pseudo<(outs), (ins GPR:$n)>;
