@@ -6,10 +6,14 @@ target_sources(EpiphanyCodeGen PRIVATE
   FrameBudget.cpp
   FunctionOrder.cpp
   KnownValues.cpp
+  LoopCounters.cpp
+  LoopPass.cpp
+  LoopRotation.cpp
   LowRegs/HeldValues.cpp
   LowRegs/LowRegs.cpp
   LowRegs/Preparation.cpp
   LowRegs/Webs.cpp
+  NestShifts.cpp
   Outlining.cpp
   PairFusion.cpp
   SinkInvariants.cpp

@@ -9,7 +9,7 @@
 #ifndef EZE_PASSES_SPEED_BODYGRAPH_H
 #define EZE_PASSES_SPEED_BODYGRAPH_H
 
-#include "LoopPass.h"
+#include "Passes/LoopPass.h"
 #include <vector>
 
 namespace llvm::Epiphany {

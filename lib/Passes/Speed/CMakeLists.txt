@@ -2,7 +2,6 @@ target_sources(EpiphanyCodeGen PRIVATE
   AlignPairs.cpp
   BodyGraph.cpp
   HardwareLoops.cpp
-  LoopPass.cpp
   OverlapChecks.cpp
   Pipeliner.cpp
   PostModify.cpp

@@ -63,20 +63,6 @@ static SmallVector<Stream> findStreams(const Loop &L, LoopContext &Context) {
   return Streams;
 }
 
-/// A variable that starts at Start and grows by Step, and its next value.
-static std::pair<PHINode *, Value *> addInduction(const Loop &L, Value *Start,
-                                                  Value *Step) {
-  PHINode *Phi =
-      PHINode::Create(Start->getType(), 2, "stream", L.getHeader()->begin());
-  IRBuilder<> Builder(L.getLoopLatch()->getTerminator());
-  Value *Next = Start->getType()->isPointerTy()
-                    ? Builder.CreatePtrAdd(Phi, Step)
-                    : Builder.CreateAdd(Phi, Step);
-  Phi->addIncoming(Start, L.getLoopPreheader());
-  Phi->addIncoming(Next, L.getLoopLatch());
-  return {Phi, Next};
-}
-
 static void rewriteStream(const Stream &S, const Loop &L,
                           LoopContext &Context) {
   // The displacement of a double word must be a multiple of 8. The last access
@@ -92,9 +78,10 @@ static void rewriteStream(const Stream &S, const Loop &L,
       SE.getAddExpr(S.Walk->getStart(), SE.getConstant(APInt(32, Lead, true)));
   Value *First = Context.expandBefore(Start, L);
   Value *Step = Context.expandBefore(S.Walk->getStepRecurrence(SE), L);
-  PHINode *Pointer = addInduction(L, First, Step).first;
+  IRBuilder<> Builder(L.getLoopLatch()->getTerminator());
+  PHINode *Pointer = addInduction(L, Builder, First, Step).first;
   for (auto [Access, Offset] : S.Accesses) {
-    IRBuilder<> Builder(Access);
+    Builder.SetInsertPoint(Access);
     Access->setOperand(
         isa<StoreInst>(Access),
         Offset == Lead
@@ -125,9 +112,9 @@ static void countDown(const Loop &L, const SCEV *Repeats,
   const SCEV *Count =
       SE.getAddExpr(SE.getNoopOrZeroExtend(Repeats, Builder.getInt32Ty()),
                     SE.getOne(Builder.getInt32Ty()));
-  Value *Left =
-      addInduction(L, Context.expandBefore(Count, L), Builder.getInt32(-1))
-          .second;
+  Value *Left = addInduction(L, Builder, Context.expandBefore(Count, L),
+                             Builder.getInt32(-1))
+                    .second;
   Branch->setCondition(Branch->getSuccessor(0) == L.getHeader()
                            ? Builder.CreateIsNotNull(Left)
                            : Builder.CreateIsNull(Left));

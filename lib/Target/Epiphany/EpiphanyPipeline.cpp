@@ -23,6 +23,9 @@ ArrayRef<Epiphany::PassSwitch> Epiphany::getPassSwitches() {
       {"base-reuse", "reach neighbouring addresses from one base"},
       {"function-order", "put functions within a 2-byte call of each other"},
       {"sink-invariants", "put hoisted arithmetic back in its loop"},
+      {"loop-rotation", "test at the bottom of a loop, where that is free"},
+      {"loop-counters", "trade an index for pointers and a countdown"},
+      {"nest-shifts", "pack fields in one register"},
       {"known-values", "use what registers hold already"},
       {"outliner", "make routines of repeated sequences"},
       {"branch-relays", "reach far targets through near branches"},
@@ -78,8 +81,11 @@ public:
       addPass(createEpiphanyPipelinerPass());
     }
     TargetPassConfig::addIRPasses();
-    if (isOptimizing())
+    if (isOptimizing()) {
       addPass(createEpiphanyStreamsPass());
+      addPass(createEpiphanyLoopRotationPass());
+      addPass(createEpiphanyLoopCountersPass());
+    }
   }
 
   void addCodeGenPrepare() override {
@@ -103,6 +109,7 @@ public:
     addPass(createEpiphanyPairFusionPass());
     TargetPassConfig::addMachineSSAOptimization();
     addPass(createEpiphanySinkInvariantsPass());
+    addPass(createEpiphanyNestShiftsPass());
     addPass(createEpiphanyFlagReusePass());
   }
 
@@ -126,8 +133,11 @@ public:
     if (isOptimizing())
       addPass(createEpiphanyKnownValuesPass());
     addPass(createEpiphanyExpandPseudosPass());
-    if (isOptimizing())
-      addPass(createEpiphanyPostModifyPass());
+    if (!isOptimizing())
+      return;
+    addPass(createEpiphanyPostModifyPass());
+    // Again, since blocks have emptied and tails have come to match.
+    addPass(&BranchFolderPassID);
   }
 
   void addPreEmitPass2() override {

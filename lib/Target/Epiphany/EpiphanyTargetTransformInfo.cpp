@@ -58,6 +58,19 @@ public:
       return Default;
     return Call.getFunction() == Caller && isOnlyCall(Call) ? 15 : 5;
   }
+  /// A choice that a pass thinks of adding takes a compare, a constant or a
+  /// copy, and a conditional move. So no loop's bound is turned into a max.
+  InstructionCost
+  getCmpSelInstrCost(unsigned Opcode, Type *ValTy, Type *CondTy,
+                     CmpInst::Predicate Predicate, TTI::TargetCostKind Kind,
+                     TTI::OperandValueInfo Left = {},
+                     TTI::OperandValueInfo Right = {},
+                     const Instruction *I = nullptr) const override {
+    if (Opcode == Instruction::Select && Kind == TTI::TCK_CodeSize && !I)
+      return 4;
+    return Base::getCmpSelInstrCost(Opcode, ValTy, CondTy, Predicate, Kind,
+                                    Left, Right, I);
+  }
   bool hasDivRemOp(Type *Ty, bool) const override {
     return Ty->isIntegerTy(32);
   }

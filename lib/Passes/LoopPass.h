@@ -1,4 +1,4 @@
-//===- LoopPass.h - What the loop passes for speed share --------*- C++ -*-===//
+//===- LoopPass.h - What the loop passes share ------------------*- C++ -*-===//
 //
 // These passes work on IR, but as part of code generation. So they run once,
 // after inlining across the whole program, and objects carry the short form of
@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef EZE_PASSES_SPEED_LOOPPASS_H
-#define EZE_PASSES_SPEED_LOOPPASS_H
+#ifndef EZE_PASSES_LOOPPASS_H
+#define EZE_PASSES_LOOPPASS_H
 
 #include "EpiphanyPasses.h"
 #include "llvm/ADT/Statistic.h"
@@ -30,7 +30,7 @@ namespace Epiphany {
 
 /// A function with its loops in canonical form, and the analyses of it. They
 /// are not asked of the pass manager, which would also compute them for every
-/// function that is optimised for size.
+/// function that a pass is not for.
 struct LoopContext {
   LoopContext(Function &F, TargetLibraryInfo &TLI,
               const TargetTransformInfo &TTI);
@@ -78,25 +78,37 @@ bool isUnrollingForbidden(const Loop &L);
 bool isPlainAccess(const Instruction &I);
 unsigned getAccessBytes(const Instruction &Access);
 
+/// A plus B, for a number or a pointer.
+Value *createSum(IRBuilder<> &Builder, Value *A, Value *B);
+/// A variable of L that starts at Start, and its next value, which Builder
+/// makes by adding Step.
+std::pair<PHINode *, Value *> addInduction(const Loop &L, IRBuilder<> &Builder,
+                                           Value *Start, Value *Step);
+
+/// Which functions a pass is for.
+enum class Goal : uint8_t { Size, Speed };
+
 /// Returns whether it changed the function. It need not keep the analyses.
 using LoopStep = bool (*)(Loop &L, LoopContext &Context);
 
 class LoopPassBase : public FunctionPass {
 public:
-  LoopPassBase(char &ID, StringRef Name, LoopStep Step)
-      : FunctionPass(ID), Name(Name), Step(Step) {}
+  LoopPassBase(char &ID, StringRef Name, LoopStep Step, Goal For)
+      : FunctionPass(ID), Name(Name), Step(Step), For(For) {}
   void getAnalysisUsage(AnalysisUsage &AU) const override;
   bool runOnFunction(Function &F) override;
 
 private:
   StringRef Name;
   LoopStep Step;
+  Goal For;
 };
 
 /// Calls Apply on each loop, the deepest first. llc knows it as eze-SWITCH.
-template <const char *Switch, LoopStep Apply> struct LoopPass : LoopPassBase {
+template <const char *Switch, LoopStep Apply, Goal Aim = Goal::Speed>
+struct LoopPass : LoopPassBase {
   static inline char ID = 0;
-  LoopPass() : LoopPassBase(ID, Switch, Apply) {}
+  LoopPass() : LoopPassBase(ID, Switch, Apply, Aim) {}
 
   struct Registration {
     explicit Registration(StringRef Description)

@@ -1,4 +1,4 @@
-//===- LoopPass.cpp - What the loop passes for speed share ----------------===//
+//===- LoopPass.cpp - What the loop passes share --------------------------===//
 
 #include "LoopPass.h"
 #include "EpiphanyInterface.h"
@@ -132,6 +132,23 @@ Value *LoopContext::expandBefore(const SCEV *S, const Loop &L) {
                                 L.getLoopPreheader()->getTerminator());
 }
 
+Value *Epiphany::createSum(IRBuilder<> &Builder, Value *A, Value *B) {
+  return A->getType()->isPointerTy() ? Builder.CreatePtrAdd(A, B)
+                                     : Builder.CreateAdd(A, B);
+}
+
+std::pair<PHINode *, Value *> Epiphany::addInduction(const Loop &L,
+                                                     IRBuilder<> &Builder,
+                                                     Value *Start,
+                                                     Value *Step) {
+  PHINode *Phi =
+      PHINode::Create(Start->getType(), 2, "stream", L.getHeader()->begin());
+  Value *Next = createSum(Builder, Phi, Step);
+  Phi->addIncoming(Start, L.getLoopPreheader());
+  Phi->addIncoming(Next, L.getLoopLatch());
+  return {Phi, Next};
+}
+
 bool LoopContext::isCounted(Loop &L) {
   return L.getExitingBlock() == L.getLoopLatch() &&
          isa<BranchInst>(L.getLoopLatch()->getTerminator()) &&
@@ -215,7 +232,8 @@ void LoopPassBase::getAnalysisUsage(AnalysisUsage &AU) const {
 }
 
 bool LoopPassBase::runOnFunction(Function &F) {
-  if (skipFunction(F) || F.hasOptSize() || F.hasFnAttribute(Attribute::Cold) ||
+  bool IsForSize = F.hasOptSize() || F.hasFnAttribute(Attribute::Cold);
+  if (skipFunction(F) || IsForSize != (For == Goal::Size) ||
       !isPassEnabled(F, Name))
     return false;
   TargetLibraryInfo &TLI =
