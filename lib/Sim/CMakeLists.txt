@@ -21,6 +21,7 @@ add_library(ezeSim STATIC
   Loader.cpp
   Machine.cpp
   Mesh.cpp
+  MeshMonitors.cpp
   Pipeline.cpp
   PollWatcher.cpp
   Registers.cpp

@@ -166,6 +166,12 @@ void Core::updateTimers() {
     }
 }
 
+void Core::countMeshEvent(unsigned Event) {
+  ++Counts[Event];
+  updateTimers();
+  wake();
+}
+
 uint64_t Core::timerExpiry() const {
   return std::min(Timers[0].expiry(Counts, false),
                   Timers[1].expiry(Counts, false));

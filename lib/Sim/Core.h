@@ -102,6 +102,7 @@ public:
   bool permitsPageWrite(uint32_t Offset);
   bool permits(uint32_t ProtectBit, uint32_t StatusBit);
 
+  void countMeshEvent(unsigned Event);
   void raise(unsigned Interrupt);
   void halt();
   void exit(int32_t Code);

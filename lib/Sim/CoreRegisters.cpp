@@ -106,6 +106,10 @@ void Core::writeRegister(uint32_t Offset, uint32_t Value) {
     updateTimers();
     Timers[Offset == reg::Timer1].setValue(Value);
     break;
+  case reg::MeshConfig:
+    stored(Offset) = Value;
+    Owner.mesh().monitors().noteConfig(Value);
+    break;
   case reg::DebugCommand:
     Halted = (Value & 1) || FaultCause;
     if (isRunning())

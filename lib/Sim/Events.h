@@ -27,6 +27,8 @@ enum : unsigned {
   BankStall = 11,
   RemoteFetchStall = 12,
   RemoteLoadStall = 13,
+  MeshMonitor0 = 14,
+  MeshMonitor1 = 15,
   RemoteStoreStall = 16,
   BranchStall,
   Instruction,

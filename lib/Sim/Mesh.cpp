@@ -46,7 +46,8 @@ unsigned Mesh::queueRead(uint32_t Address, uint64_t Cycle) {
   return Start - Cycle;
 }
 
-Mesh::Mesh(Machine &Owner) : Owner(Owner), Ports(Owner.region().size()) {}
+Mesh::Mesh(Machine &Owner)
+    : Owner(Owner), Monitors(Owner), Ports(Owner.region().size()) {}
 
 Mesh::Port &Mesh::portOf(CoreId Id) {
   return Ports[Owner.region().indexOf(Id)];
@@ -94,6 +95,7 @@ uint64_t Mesh::read(Core &From, uint32_t Address, unsigned Size) {
   uint32_t Offset = offsetOf(Address);
   if (&Target != &From) {
     Target.attend();
+    Monitors.noteTransfer(Target.id(), From.id());
     Owner.hostCalls().flushLine(Target);
     if (!Target.permits(protect::MeshReads, protect::MeshReads))
       return 0;
@@ -213,6 +215,7 @@ uint64_t Mesh::nextArrival() const {
 void Mesh::applyToCore(Core &From, Core &To, const MeshWrite &Write) {
   uint32_t Offset = offsetOf(Write.Address);
   To.attend();
+  Monitors.noteTransfer(From.id(), To.id());
   bool IsMemory = To.isMemory(Offset, Write.Size);
   if (&To != &From && !To.permits(IsMemory ? protect::MeshMemoryWrites
                                            : protect::MeshRegisterWrites,

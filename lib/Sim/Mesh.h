@@ -10,6 +10,7 @@
 #define EZE_SIM_MESH_H
 
 #include "Sim/Instruction.h"
+#include "Sim/MeshMonitors.h"
 #include "Sim/Registers.h"
 #include <vector>
 
@@ -51,6 +52,8 @@ public:
   bool isQuiet() const { return Senders.empty(); }
   uint64_t nextArrival() const;
 
+  MeshMonitors &monitors() { return Monitors; }
+
   /// A random delay if there is a seed, else 0.
   unsigned jitter();
   /// Queues a read request, and returns how long it waits behind others.
@@ -86,6 +89,7 @@ private:
   bool completesWand(const Core &From, const std::vector<Core *> &Wired);
 
   Machine &Owner;
+  MeshMonitors Monitors;
   std::vector<Port> Ports;
   /// The cores that may have posted writes.
   std::vector<Core *> Senders;

@@ -141,6 +141,30 @@ TEST(Network, ACoreTakesOneReadRequestInEightCycles) {
   EXPECT_NEAR(T.Sim.cycles(), 15 * 100 * 8, 50);
 }
 
+/// What a monitor at core \p Router counts while core 0 of 3 x 3 writes to the
+/// last core five times, and reads from it once.
+static uint64_t monitored(unsigned Router, uint32_t Event) {
+  TestChip T(timed(3, 3));
+  T.put(T.global(reg::MeshConfig, Router), {Event << 4});
+  T.put(T.global(reg::Timer0, Router), {1000});
+  T.put(T.global(reg::Config, Router), {event::MeshMonitor1 << 4});
+  T.run(set(8, T.global(Data, 8)) + repeat(5, {str(0, 8)}) + Code{ldr(1, 8)});
+  return 1000 - T.at(reg::Timer0, Router);
+}
+
+TEST(Network, AMonitorCountsWhatEntersItsRouter) {
+  enum : uint32_t { AnyWait = 2, South = 10, North, West, East, Own, Any };
+  EXPECT_EQ(monitored(0, Own), 5U);
+  EXPECT_EQ(monitored(2, West), 5U);
+  EXPECT_EQ(monitored(2, North), 0U);
+  EXPECT_EQ(monitored(5, North), 5U);
+  EXPECT_EQ(monitored(6, East), 1U);
+  EXPECT_EQ(monitored(3, South), 1U);
+  EXPECT_EQ(monitored(8, Any), 6U);
+  EXPECT_EQ(monitored(4, Any), 0U);
+  EXPECT_EQ(monitored(8, AnyWait), 0U);
+}
+
 TEST(Network, StoresArePosted) {
   TestChip T(timed(4, 4));
   EXPECT_EQ(cost(repeat(50, {str(0, 8, 0, Pair)}), set(8, T.global(Data, 15)),
