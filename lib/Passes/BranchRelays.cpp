@@ -22,6 +22,7 @@
 #include "llvm/CodeGen/MachineModuleInfo.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/MCContext.h"
+#include "llvm/Target/TargetLoweringObjectFile.h"
 #include "llvm/Target/TargetMachine.h"
 
 #define DEBUG_TYPE "eze-branch-relays"
@@ -268,7 +269,8 @@ static void bypassIfLoneReturn(MachineBasicBlock &MBB) {
   MachineBasicBlock::iterator Return = MBB.getFirstNonDebugInstr();
   MachineBasicBlock *Before = MBB.getSinglePredecessor();
   if (!Before || Return == MBB.end() || Return->getOpcode() != RETURN_SHARED ||
-      Return->getPreInstrSymbol() || MBB.hasAddressTaken() || !mayChange(*Return))
+      Return->getPreInstrSymbol() || MBB.hasAddressTaken() ||
+      !mayChange(*Return))
     return;
   const TargetInstrInfo &TII = *MBB.getParent()->getSubtarget().getInstrInfo();
   MachineBasicBlock *Taken = nullptr, *NotTaken = nullptr;
@@ -313,13 +315,11 @@ void Section::shorten() {
 
 bool BranchRelays::runOnModule(Module &M) {
   MachineModuleInfo &MMI = getAnalysis<MachineModuleInfoWrapperPass>().getMMI();
-  MapVector<std::pair<StringRef, const Function *>, Section> Sections;
+  const TargetMachine &TM = MMI.getTarget();
+  MapVector<const MCSection *, Section> Sections;
   for (Function &F : M)
-    if (MachineFunction *MF = MMI.getMachineFunction(F)) {
-      bool IsAlone = F.hasComdat() ||
-                     (MMI.getTarget().getFunctionSections() && !F.hasSection());
-      Sections[{F.getSection(), IsAlone ? &F : nullptr}].add(*MF);
-    }
+    if (MachineFunction *MF = MMI.getMachineFunction(F))
+      Sections[TM.getObjFileLowering()->SectionForGlobal(&F, TM)].add(*MF);
   for (Section &Code : make_second_range(Sections))
     Code.shorten();
   return true;

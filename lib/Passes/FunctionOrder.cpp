@@ -28,6 +28,7 @@
 #include "llvm/CodeGen/TargetInstrInfo.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Target/TargetLoweringObjectFile.h"
 #include "llvm/Target/TargetMachine.h"
 #include <list>
 #include <random>
@@ -165,7 +166,7 @@ public:
   static char ID;
   FunctionOrder() : ModulePass(ID) {}
 
-    void getAnalysisUsage(AnalysisUsage &AU) const override {
+  void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.addRequired<MachineModuleInfoWrapperPass>();
     AU.setPreservesAll();
   }
@@ -242,11 +243,13 @@ dropBranchesToNext(Module &M, const MachineModuleInfo &MMI,
 
 bool FunctionOrder::runOnModule(Module &M) {
   MachineModuleInfo &MMI = getAnalysis<MachineModuleInfoWrapperPass>().getMMI();
-  if (MMI.getTarget().getFunctionSections())
-    return false;
+  const TargetMachine &TM = MMI.getTarget();
+  const TargetLoweringObjectFile &Object = *TM.getObjFileLowering();
   std::vector<Routine> Routines;
   for (Function &F : M) {
-    if (!MMI.getMachineFunction(F) || F.hasSection() || F.hasComdat())
+    // Attributes such as cold and retain give a function a section too.
+    if (!MMI.getMachineFunction(F) || F.hasSection() ||
+        Object.SectionForGlobal(&F, TM) != Object.getTextSection())
       continue;
     if (!Epiphany::isPassEnabled(F, DEBUG_TYPE))
       return false;
