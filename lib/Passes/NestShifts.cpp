@@ -57,7 +57,8 @@ bool NestShifts::tryToNest(MachineInstr &Join) {
     return false;
   MachineInstr *Far = getShift(Join.getOperand(1)),
                *Near = getShift(Join.getOperand(2));
-  if (!Far || !Near)
+  // Selection has joined equal shifts already, where it saw both.
+  if (!Far || !Near || Far->getOperand(2).isIdenticalTo(Near->getOperand(2)))
     return false;
   if (Far->getOperand(2).getImm() < Near->getOperand(2).getImm())
     std::swap(Far, Near);
