@@ -61,3 +61,28 @@ define void @handler() "interrupt" {
   store float %new, ptr @level
   ret void
 }
+
+; Assembly that cannot tell the mode needs no switch, and so no saves for one.
+; CHECK-LABEL: handler_with_plain_assembly:
+; CHECK-NOT:   __eze_mode
+; CHECK:       rti
+define void @handler_with_plain_assembly() "interrupt" {
+  call void asm sideeffect "MOVFS r0, ipend\0A\09movts dma0config,r0\0A gid", "~{r0}"()
+  ret void
+}
+
+; CHECK-LABEL: handler_that_reads_config:
+; CHECK:       bl __eze_mode_nearest
+; CHECK:       movfs r0,config
+define void @handler_that_reads_config() "interrupt" {
+  call void asm sideeffect "nop\0Amovfs r0,config", "~{r0}"()
+  ret void
+}
+
+; CHECK-LABEL: handler_with_float_assembly:
+; CHECK:       bl __eze_mode_nearest
+; CHECK:       fadd
+define void @handler_with_float_assembly() "interrupt" {
+  call void asm sideeffect "mov r0,#0 ` fadd r0,r0,r0", "~{r0}"()
+  ret void
+}

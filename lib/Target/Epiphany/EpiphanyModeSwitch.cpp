@@ -14,7 +14,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "EpiphanyMachinePass.h"
+#include "MCTargetDesc/EpiphanyNames.h"
 #include "llvm/ADT/IntEqClasses.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/CodeGen/MachineBlockFrequencyInfo.h"
 #include <cmath>
 
@@ -99,6 +101,22 @@ static bool isHelperCall(const MachineInstr &MI) {
          StringRef(MI.getOperand(0).getSymbolName()).starts_with("__eze_");
 }
 
+/// Whether a line of assembly is sure not to use the FPU, see CONFIG or call.
+static bool suitsAnyMode(StringRef Line) {
+  static constexpr StringLiteral Plain[] = {
+      "",    "gid",  "gie",  "idle", "nop", "wand", "sync", "mov",  "movt",
+      "ldr", "ldrb", "ldrh", "ldrd", "str", "strb", "strh", "strd", "testset"};
+  if (Line.contains('`')) // It separates statements.
+    return false;
+  std::string Lower = Line.lower();
+  auto [Mnemonic, Operands] = getToken(Lower);
+  if (Mnemonic != "movfs" && Mnemonic != "movts")
+    return is_contained(Plain, Mnemonic);
+  auto [To, From] = Operands.split(',');
+  return parseSpecialRegister((Mnemonic == "movts" ? To : From).trim())
+             .value_or(SR_CONFIG) != SR_CONFIG;
+}
+
 std::optional<Need> ModeSwitch::getNeed(MachineInstr &MI) const {
   switch (MI.getOpcode()) {
   case IMUL:
@@ -116,9 +134,9 @@ std::optional<Need> ModeSwitch::getNeed(MachineInstr &MI) const {
   default:
     break;
   }
-  // Assembly may read CONFIG, use the FPU or call.
-  if (MI.isInlineAsm() ? *MI.getOperand(0).getSymbolName() != 0
-                       : MI.isCall() && !isHelperCall(MI))
+  if (MI.isInlineAsm()
+          ? !all_of(split(MI.getOperand(0).getSymbolName(), '\n'), suitsAnyMode)
+          : MI.isCall() && !isHelperCall(MI))
     return Need{&MI, AtCalls};
   if (MI.isReturn())
     return Need{&MI, AtEntry};
