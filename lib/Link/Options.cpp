@@ -23,6 +23,7 @@ ArrayRef<eze::LinkSwitch> eze::getLinkSwitches() {
       {ShortAddresses, "Leave out the upper half of addresses below 64 KB"},
       {TinyData, "Put small, busy variables below address 256"},
       {OneFpuMode, "Run a program that needs no float in integer mode"},
+      {BareMain, "Save no registers in main, if only start-up calls it"},
       {FoldFunctions, "Keep one of each set of identical functions"},
       {Formats, "Cut printf down to the conversions that formats name"},
   };

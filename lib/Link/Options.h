@@ -31,6 +31,7 @@ inline constexpr uint32_t MaxGroupSize = 4096;
 namespace Switch {
 inline constexpr llvm::StringLiteral ShortAddresses = "short-addresses";
 inline constexpr llvm::StringLiteral TinyData = "tiny-data";
+inline constexpr llvm::StringLiteral BareMain = "bare-main";
 inline constexpr llvm::StringLiteral OneFpuMode = "one-fpu-mode";
 inline constexpr llvm::StringLiteral FoldFunctions = "fold-functions";
 inline constexpr llvm::StringLiteral Formats = "formats";

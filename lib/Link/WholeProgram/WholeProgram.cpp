@@ -17,6 +17,7 @@
 #include "Link/Relocations.h"
 #include "Link/WholeProgram/Search.h"
 #include "Link/WholeProgram/Unit.h"
+#include "Target/Epiphany/EpiphanyInterface.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
@@ -60,6 +61,26 @@ void forEachReference(const Program &P, const DenseSet<const Input *> &Skipped,
         if (!Rel.Target->isLocal())
           Visit(*Rel.Target);
   });
+}
+
+/// Our start-up needs no register after main, which thus has none to save.
+void markOutermost(Unit &U) {
+  Function *Main = U.M.getFunction("main");
+  if (!Main || Main->isDeclaration() || Main->hasLocalLinkage() ||
+      Main->hasOptNone() || U.isOff(Switch::BareMain) ||
+      any_of(Main->users(), IsaPred<Instruction>) ||
+      Main->hasAddressTaken(nullptr, false, false, /*IngoreLLVMUsed=*/true))
+    return;
+  DenseSet<const Input *> Known = U.Replaced;
+  for (const std::unique_ptr<ObjectFile> &File : U.First.Files)
+    if (File->Origin->IsRuntime)
+      Known.insert(File->Origin);
+  bool HasOtherCaller = false;
+  forEachReference(U.First, Known, [&](const Symbol &Sym) {
+    HasOtherCaller |= &Sym == U.findSymbol(*Main);
+  });
+  if (!HasOtherCaller)
+    Main->addFnAttr(Epiphany::Attr::Outermost);
 }
 
 Expected<std::unique_ptr<Program>>
@@ -113,6 +134,7 @@ Rounds::compile(Unit &U, const StringSet<> &Exports) {
   // The inliner needs functions to agree, and the costs should be true ones.
   setFeatures(U, ShortAddresses);
   optimize(U, **TM);
+  markOutermost(U);
   chooseFpuMode(U);
   applyPlacement(U);
   ShortAddresses = ShortAddresses && markFarSymbols(U);

@@ -76,8 +76,9 @@ FramePlanner::FramePlanner(const MachineFunction &MF) {
 
   bool IsPlain = !IsHandler && !HasFP && !F.hasOptNone();
   if (IsPlain && isPassEnabled(F, "frames"))
-    Parking =
-        (STI.hasHalfRegFile() ? ::R19 : ::R19 | R44ToR63) & ~WrittenByCalls;
+    Parking = (::R19 | (STI.hasHalfRegFile() ? 0 : R44ToR63) |
+               (R4ToR11 & ~CalleeSaved)) &
+              ~WrittenByCalls;
   MayShare = IsPlain && F.hasOptSize() && !ReservedTopBytes &&
              isPassEnabled(F, "frames") && !F.hasFnAttribute(InlineFrameAttr) &&
              none_of(F, [](const BasicBlock &Block) {

@@ -70,6 +70,8 @@ inline constexpr StringLiteral LongCall = "long-call";
 inline constexpr StringLiteral Aggressive = "eze-aggressive";
 /// Interrupts may be held off for the length of a hardware loop.
 inline constexpr StringLiteral HardwareLoops = "eze-hardware-loops";
+/// Only start-up calls it, and needs no register kept. Set by the link alone.
+inline constexpr StringLiteral Outermost = "eze-outermost";
 /// Followed by a name from getPassSwitches(), turns that pass off.
 inline constexpr StringLiteral PassOffPrefix = "no-eze-";
 } // namespace Attr

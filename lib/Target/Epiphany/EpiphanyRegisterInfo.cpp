@@ -1,6 +1,7 @@
 //===- EpiphanyRegisterInfo.cpp - Registers -------------------------------===//
 
 #include "EpiphanyRegisterInfo.h"
+#include "EpiphanyInterface.h"
 #include "EpiphanyPasses.h"
 #include "EpiphanySubtarget.h"
 #include "MCTargetDesc/EpiphanyBaseInfo.h"
@@ -28,8 +29,11 @@ EpiphanyRegisterInfo::EpiphanyRegisterInfo() : EpiphanyGenRegisterInfo(LR) {}
 
 const MCPhysReg *
 EpiphanyRegisterInfo::getCalleeSavedRegs(const MachineFunction *MF) const {
-  return isInterruptHandler(MF->getFunction()) ? CSR_Interrupt_SaveList
-                                               : CSR_Function_SaveList;
+  const Function &F = MF->getFunction();
+  if (isInterruptHandler(F))
+    return CSR_Interrupt_SaveList;
+  return F.hasFnAttribute(Attr::Outermost) ? CSR_Outermost_SaveList
+                                           : CSR_Function_SaveList;
 }
 
 const uint32_t *

@@ -65,6 +65,7 @@ def State : RegisterClass<"Epiphany", [i32], 32, (add FLAGS, BFLAGS, CONFIG, LC,
 // r32-r43 and the other does not, so we save them but never rely on them.
 def CSR_Function : CalleeSavedRegs<(add R14, R15, (sequence "R%u", 4, 11),
                                         (sequence "R%u", 32, 43))>;
+def CSR_Outermost : CalleeSavedRegs<(add R14)>;
 def CSR_Interrupt : CalleeSavedRegs<(sub (sequence "R%u", 0, 63), R13)>;
 
 // What survives a call, and the helpers of runtime/builtins/codegen.
