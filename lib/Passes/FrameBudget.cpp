@@ -10,7 +10,7 @@
 #include "MCTargetDesc/EpiphanyMCTargetDesc.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/Target/TargetMachine.h"
@@ -40,7 +40,7 @@ static bool probablySavesRegisters(const Function &F) {
   return F.getInstructionCount() > 60 ||
          any_of(instructions(F), [](const Instruction &I) {
            const auto *Call = dyn_cast<CallInst>(&I);
-           return Call && !Call->isInlineAsm() && !isa<IntrinsicInst>(Call) &&
+           return Call && Epiphany::isFunctionCall(I) &&
                   !(Call->isTailCall() && isa<ReturnInst>(Call->getNextNode()));
          });
 }

@@ -23,7 +23,6 @@
 #include "llvm/Analysis/InstructionSimplify.h"
 #include "llvm/Analysis/LoopIterator.h"
 #include "llvm/IR/GetElementPtrTypeIterator.h"
-#include "llvm/IR/IntrinsicInst.h"
 
 #define DEBUG_TYPE "eze-loop-counters"
 
@@ -273,10 +272,7 @@ unsigned Index::getBytes(ArrayRef<Instruction *> Computation) const {
 /// The load or copy that starts a variable, and the register that it takes.
 unsigned Index::getStartBytes(Value &Start) const {
   bool Calls = any_of(L.blocks(), [](const BasicBlock *Block) {
-    return any_of(*Block, [](const Instruction &I) {
-      const auto *Call = dyn_cast<CallBase>(&I);
-      return Call && !Call->isInlineAsm() && !isa<IntrinsicInst>(Call);
-    });
+    return any_of(*Block, isFunctionCall);
   });
   unsigned Register = Calls ? 2 : 1;
   if (const auto *Number = dyn_cast<ConstantInt>(&Start))

@@ -1,4 +1,4 @@
-//===- Text.h - Reading text as people write it ----------------*- C++ -*-===//
+//===- Text.h - Reading text as people write it -----------------*- C++ -*-===//
 
 #ifndef EZE_SIM_TEXT_H
 #define EZE_SIM_TEXT_H

@@ -5,8 +5,7 @@
 //   - symbols that native code, the script or code generation names;
 //   - data in a named section, and code that the hardware or the host enters;
 //   - writable variables that are not static, if live code names them, since
-//   the
-//     host and other cores may read and write those;
+//     the host and other cores may read and write those;
 //   - functions compiled with -O0, and the variables that they name.
 //
 //===----------------------------------------------------------------------===//

@@ -6,8 +6,8 @@
 //     that the optimiser would change, and a label may clash with another
 //     file's.
 //   - If the native symbols differ from the bitcode's, then a tool such as
-//   objcopy
-//     has edited the object, or it was compiled for the other symbol prefix.
+//     objcopy has edited the object, or it was compiled for the other symbol
+//     prefix.
 //
 //===----------------------------------------------------------------------===//
 

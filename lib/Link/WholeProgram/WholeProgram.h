@@ -1,5 +1,4 @@
-//===- WholeProgram.h - Compile the program again, as one module -*- C++
-//-*-===//
+//===- WholeProgram.h - Compile the program again ---------------*- C++ -*-===//
 //
 // The program shrinks by being compiled again, never by having its bytes
 // edited. So debug information stays right, and native code is left alone.

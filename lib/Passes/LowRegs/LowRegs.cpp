@@ -9,8 +9,7 @@
 //   - 2 or 4 for each copy that remains, and for each pair that is not even;
 //   - each load of a constant, against holding it in a register;
 //   - the frame. In a leaf, r4 and r5 cost 8 bytes to save and restore, so they
-//   are
-//     taken only when they shrink more than four instructions.
+//     are taken only when they shrink more than four instructions.
 //
 // Where speed is wanted, executed copies and loads outweigh bytes.
 //

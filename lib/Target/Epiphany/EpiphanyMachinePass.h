@@ -1,5 +1,4 @@
-//===- EpiphanyMachinePass.h - What every machine pass here shares -*- C++
-//-*-===//
+//===- EpiphanyMachinePass.h - What machine passes share --------*- C++ -*-===//
 
 #ifndef EZE_TARGET_EPIPHANY_EPIPHANYMACHINEPASS_H
 #define EZE_TARGET_EPIPHANY_EPIPHANYMACHINEPASS_H

@@ -10,6 +10,7 @@ namespace llvm {
 
 class Function;
 class FunctionPass;
+class Instruction;
 class ModulePass;
 class PassBuilder;
 class TargetMachine;
@@ -55,6 +56,8 @@ namespace Epiphany {
 /// False where -fno-eze-Name, or llc's -eze-off=Name, applies.
 bool isPassEnabled(const Function &F, StringRef Name);
 bool isInterruptHandler(const Function &F);
+/// A call that is neither inline assembly nor an intrinsic.
+bool isFunctionCall(const Instruction &I);
 
 /// A function attribute: the program is too small to pay for shared frame code.
 inline constexpr StringLiteral InlineFrameAttr = "eze-inline-frame";

@@ -5,7 +5,7 @@
 #include "EpiphanyTargetMachine.h"
 #include "llvm/CodeGen/Passes.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
-#include "llvm/IR/Function.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Support/CommandLine.h"
 
 using namespace llvm;
@@ -51,6 +51,11 @@ bool Epiphany::isPassEnabled(const Function &F, StringRef Name) {
 
 bool Epiphany::isInterruptHandler(const Function &F) {
   return F.hasFnAttribute(Attr::Interrupt);
+}
+
+bool Epiphany::isFunctionCall(const Instruction &I) {
+  const auto *Call = dyn_cast<CallBase>(&I);
+  return Call && !Call->isInlineAsm() && !isa<IntrinsicInst>(Call);
 }
 
 namespace {

@@ -1,5 +1,6 @@
 //===- EpiphanyTargetTransformInfo.cpp - Costs for IR passes --------------===//
 
+#include "EpiphanyPasses.h"
 #include "EpiphanySubtarget.h"
 #include "EpiphanyTargetMachine.h"
 #include "llvm/CodeGen/BasicTTIImpl.h"
@@ -23,9 +24,7 @@ static bool multiplies(const Instruction &I) {
 static bool isOnlyCall(const CallBase &Call) {
   return !isa_and_present<ReturnInst>(Call.getNextNode()) &&
          none_of(instructions(Call.getFunction()), [&](const Instruction &I) {
-           const auto *Other = dyn_cast<CallBase>(&I);
-           return Other && Other != &Call && !Other->isInlineAsm() &&
-                  !isa<IntrinsicInst>(Other);
+           return &I != &Call && Epiphany::isFunctionCall(I);
          });
 }
 
