@@ -43,6 +43,22 @@ std::optional<int32_t> decodeBranch(StringRef Code) {
   return std::nullopt;
 }
 
+/// Whether a function may end in the instruction that \p Code starts with. A
+/// call that is last never returns.
+bool endsFunction(StringRef Code) {
+  constexpr uint32_t ShortForms[] = {/*jr*/ 0x142, /*jalr*/ 0x152,
+                                     /*rti*/ 0x1D2, /*trap*/ 0x3E2};
+  constexpr uint32_t LongForms[] = {/*jr*/ 0x2014F, /*jalr*/ 0x2015F,
+                                    /*unimpl*/ 0xF000F};
+  if (decodeBranch(Code))
+    return true;
+  if (Code.size() < 4)
+    return is_contained(ShortForms,
+                        support::endian::read16le(Code.data()) & 0x3FFU);
+  return is_contained(LongForms,
+                      support::endian::read32le(Code.data()) & 0xF03FF);
+}
+
 class InclusionSearch {
 public:
   InclusionSearch(const Program &P, const StringSet<> &Doubtful)
@@ -130,10 +146,16 @@ Node *InclusionSearch::findCallee(const InputSection &Section,
 
 void InclusionSearch::addBranches(Node &From, uint32_t End) {
   StringRef Code = From.Section->Data.take_front(End);
-  for (uint64_t At = From.Start; At + 2 <= Code.size();
-       At += getInstructionSize(Code[At]))
-    if (std::optional<int32_t> Distance = decodeBranch(Code.substr(At)))
+  StringRef Last;
+  for (uint64_t At = From.Start; At + 2 <= Code.size(); At += Last.size()) {
+    Last = Code.substr(At, getInstructionSize(Code[At]));
+    if (std::optional<int32_t> Distance = decodeBranch(Last))
       connect(&From, findCallee(*From.Section, At + *Distance));
+  }
+  // A tail call of the next function has no branch.
+  if (From.Section->File == P.Compiled && !From.Names.empty() &&
+      !Last.empty() && !endsFunction(Last))
+    connect(&From, findNode(From.Section, End));
 }
 
 void InclusionSearch::addEdges(const InputSection &Section) {
