@@ -4,6 +4,7 @@ project(eze VERSION 0.1.0 LANGUAGES C CXX)
 option(EZE_TOOLCHAIN "Build the compiler; OFF leaves the parts that need no LLVM" ON)
 option(EZE_TESTS "Build the tests" ON)
 option(EZE_WERROR "Treat warnings as errors" OFF)
+option(EZE_CHECKED "Verify the code after every pass, unless EZE_CHECKED=0 is set" OFF)
 option(EZE_PCH "Precompile LLVM headers" ON)
 
 set(CMAKE_CXX_STANDARD 17)

@@ -26,6 +26,8 @@ if (gnu / "epiphany-elf-ld").exists():
 if (gnu.parent / "epiphany-elf/lib/libc.a").exists():
     config.available_features.add("gnu-gcc")
 config.environment["PATH"] = os.pathsep.join(path)
+# Every compilation verifies its code after each pass.
+config.environment["EZE_CHECKED"] = "1"
 
 config.substitutions += [
     (
@@ -33,6 +35,7 @@ config.substitutions += [
         f'llc -load "{build}/lib/libEpiphany.so"'
         " -mtriple=epiphany-unknown-none-elf -verify-machineinstrs",
     ),
+    ("%runs", f'"{source}/test/Inputs/runs.sh" "%t.elf"'),
     ("%root", f'"{source}"'),
     ("%build", f'"{build}"'),
     ("%python", f'"{sys.executable}"'),

@@ -9,6 +9,7 @@
 #include "Frontend/Compile.h"
 #include "Frontend/Driver.h"
 #include "Frontend/Objcopy.h"
+#include "Target/Epiphany/EpiphanyChecks.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/ErrorHandling.h"
 #include "llvm/Support/Path.h"
@@ -58,6 +59,7 @@ int eze::runCommand(ArrayRef<const char *> Argv) {
   StringRef Name = sys::path::filename(Argv.front());
   ScopedFatalErrorHandler Handler(exitOnFatalError, &Name);
   Error Failures = dispatch(Name, Argv.drop_front());
+  Epiphany::printCounters();
   if (!Failures)
     return EXIT_SUCCESS;
   handleAllErrors(

@@ -6,6 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Frontend/Lowering.h"
+#include "Target/Epiphany/AsmParser/EpiphanyAsmEffects.h"
+#include "Target/Epiphany/EpiphanyIR.h"
 #include "Target/Epiphany/EpiphanyInterface.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Constants.h"
@@ -14,7 +16,6 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Support/Regex.h"
 #include "llvm/Transforms/Utils/ModuleUtils.h"
 
 using namespace llvm;
@@ -136,16 +137,12 @@ static const InlineAsm *getInlineAsm(const Instruction &I) {
 /// A second copy of assembly with a label that has neither a number for a name
 /// nor %= in it would not assemble, so nothing may inline or unroll it.
 static void keepLabelsUnique(Function &F) {
-  static const Regex NamedLabel("(^|`)[ \t]*[A-Za-z_.][A-Za-z0-9_.]*:",
-                                Regex::Newline);
-  for (Instruction &I : instructions(F)) {
-    const InlineAsm *Asm = getInlineAsm(I);
-    if (!Asm || !NamedLabel.match(Asm->getAsmString()))
-      continue;
-    cast<CallBase>(I).setCannotDuplicate();
-    // This is what the backend's tail duplication heeds.
-    cast<CallBase>(I).setConvergent();
-  }
+  for (CallBase *Call : Epiphany::findAssembly(F))
+    if (Epiphany::readAssembly(*Call).DefinesLabel) {
+      Call->setCannotDuplicate();
+      // This is what the backend's tail duplication heeds.
+      Call->setConvergent();
+    }
 }
 
 static bool isVolatile(const Instruction &I) {
@@ -196,6 +193,7 @@ static void setFunctionAttributes(Function &F, const CompileOptions &Options) {
 void eze::lowerForEpiphany(Module &M, const CompileOptions &Options) {
   lowerThreadLocals(M);
   lowerFusedMultiplyAdd(M);
+  Epiphany::prepareForOptimizer(M);
   keepSectionData(M);
   if (Options.CallBarriers)
     makeCallsBarriers(M);

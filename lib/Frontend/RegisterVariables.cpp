@@ -7,8 +7,7 @@
 // asm("movfs r0, ipend");  register int pending asm("r0");  return pending;
 //
 // So an asm with no operands here reads and writes every register variable in
-// scope, and clobbers the scratch registers that it names. A variable with no
-// initialiser starts as whatever its register holds.
+// scope. A variable with no initialiser starts as whatever its register holds.
 //
 //===----------------------------------------------------------------------===//
 
@@ -22,7 +21,6 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
-#include <set>
 
 using namespace llvm;
 using namespace eze;
@@ -64,33 +62,12 @@ static void readRegister(const RegisterVariable &Variable, Instruction &Point) {
   Builder.CreateStore(Builder.CreateCall(Read), Variable.getAddress());
 }
 
-/// The caller-saved registers that Text names. Others are left alone: code that
-/// sets one of those means the value to outlive the function.
-static std::set<std::string> findScratchRegisters(StringRef Text) {
-  std::set<std::string> Found;
-  SmallVector<StringRef> Words;
-  SplitString(Text, Words, " \t\r\n,[]+-;`");
-  for (StringRef Word : Words) {
-    unsigned Number = 12;
-    if (!Word.equals_insensitive("ip") &&
-        (!Word.consume_front_insensitive("r") || Word.getAsInteger(10, Number)))
-      continue;
-    if (Number < 4 || Number == 12 || (Number >= 16 && Number < 28) ||
-        (Number >= 44 && Number < 64))
-      Found.insert("r" + utostr(Number));
-  }
-  return Found;
-}
-
 static std::string getBasicConstraints(const InlineAsm &Asm,
                                        const VariablesInScope &Variables) {
   SmallVector<std::string> Constraints;
   for (StringRef Direction : {"=", ""})
     for (const RegisterVariable &Variable : make_second_range(Variables))
       Constraints.push_back(Direction.str() + Variable.getConstraint());
-  for (const std::string &Register : findScratchRegisters(Asm.getAsmString()))
-    if (!Variables.contains(Register))
-      Constraints.push_back("~{" + Register + "}");
   Constraints.emplace_back(Asm.getConstraintString());
   return join(Constraints, ",");
 }
@@ -123,7 +100,7 @@ static void rewriteBasicAsm(CallInst &Call, const VariablesInScope &Variables) {
 
 static void bindVariables(CallInst &Call, const VariablesInScope &Variables) {
   StringRef Constraints = getAsm(Call).getConstraintString();
-  if (Constraints == "~{cc}")
+  if (Constraints == "~{cc}" && !Variables.empty())
     return rewriteBasicAsm(Call, Variables);
   // An input that was given no value may really be the result.
   for (const RegisterVariable &Variable : make_second_range(Variables))

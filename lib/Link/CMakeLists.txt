@@ -36,8 +36,10 @@ add_library(ezeLink STATIC
   ${core}
   Linker.cpp
   Stack.cpp
+  WholeProgram/BareMain.cpp
   WholeProgram/CodeGen.cpp
   WholeProgram/FpuMode.cpp
+  WholeProgram/InitTables.cpp
   WholeProgram/Internalize.cpp
   WholeProgram/Merge.cpp
   WholeProgram/Optimize.cpp

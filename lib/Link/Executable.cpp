@@ -131,7 +131,8 @@ uint32_t ExecutableWriter::getMaxCores() const {
 }
 
 void ExecutableWriter::addNote() {
-  const uint32_t Words[] = {FormatVersion, getLocalMemory(), getMaxCores()};
+  const uint32_t Words[] = {FormatVersion, getLocalMemory(), getMaxCores(),
+                            P.AssumesIntegerMode};
   static constexpr char Owner[] = "eze";
   std::string Note;
   appendWords(Note, {sizeof(Owner), sizeof(Words), ConfigurationNoteType});

@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Link/FormatSpecializer.h"
+#include "Target/Epiphany/EpiphanyChecks.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -19,7 +20,11 @@
 #include "llvm/IR/Module.h"
 #include <array>
 
+#define DEBUG_TYPE "eze-formats"
+
 using namespace llvm;
+
+EZE_COUNTER(NumSpecialized, "formatters cut down");
 
 namespace {
 
@@ -184,11 +189,15 @@ static void specialize(Module &M, StringRef WorkerName, StringRef SetName) {
     return;
   std::optional<FeatureSet> Features =
       FormatTracer().trace(Worker->getArg(FormatParameter));
-  if (Features)
-    Set->replaceInitializer(Features->toConstant(M.getContext()));
+  if (!Features)
+    return;
+  Set->replaceInitializer(Features->toConstant(M.getContext()));
+  NumSpecialized.note(*Worker);
 }
 
 void eze::specializeFormats(Module &M) {
   specialize(M, "__libc_format", "__libc_format_uses");
   specialize(M, "__libc_scan", "__libc_scan_uses");
 }
+
+#undef DEBUG_TYPE

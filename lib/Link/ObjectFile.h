@@ -78,6 +78,8 @@ struct InputSection {
   bool IsDiscarded = false;
   bool IsKept = false;
   bool IsLive = false;
+  /// One of the tables of constructors or destructors that our start-up walks.
+  bool IsInJoinedTable = false;
   OutputSection *Output = nullptr;
   /// The item of the output section's rule that took it.
   unsigned Item = 0;

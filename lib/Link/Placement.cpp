@@ -101,12 +101,15 @@ public:
 
 private:
   OutputSection &addOutput(const SectionRule &Rule);
+  Destination choose(const InputSection &Section);
+  Destination joinTable(InputSection &Table);
   void place(InputSection &Section);
   OutputSection &findHome(const InputSection &Orphan);
   const OutputSection *findAnchor(const InputSection &Orphan) const;
   void insertOrphans();
 
   Program &P;
+  bool HasOurStartUp = P.hasStartSteps();
   std::vector<OutputSection *> NewVectors;
   /// By the section that they follow; null is the end of the script.
   DenseMap<const OutputSection *, std::vector<OutputSection *>> Orphans;
@@ -162,6 +165,47 @@ OutputSection &Placer::findHome(const InputSection &Orphan) {
   return Output;
 }
 
+Destination Placer::choose(const InputSection &Section) {
+  Destination To =
+      findDestination(P, *Section.Origin, Section.Name, Section.Flags);
+  if (!To.Output) {
+    To.Output = &findHome(Section);
+    To.Item = To.Output->Rule->Items.size();
+  }
+  return To;
+}
+
+static void reverseWords(InputSection &Table, StringSaver &Strings) {
+  if (Table.Size % 4 || any_of(Table.Relocations, [](const Relocation &Rel) {
+        return Rel.Offset % 4;
+      }))
+    return;
+  std::string Reversed;
+  for (StringRef Rest = Table.Data; !Rest.empty(); Rest = Rest.drop_back(4))
+    Reversed += Rest.take_back(4);
+  Table.Data = Strings.save(Reversed);
+  for (Relocation &Rel : Table.Relocations)
+    Rel.Offset = Table.Size - 4 - Rel.Offset;
+  std::reverse(Table.Relocations.begin(), Table.Relocations.end());
+}
+
+/// A priority counts across all kinds of table, which scripts keep apart. So
+/// for our start-up, they all go where the script has .init_array or
+/// .fini_array.
+Destination Placer::joinTable(InputSection &Table) {
+  Table.IsInJoinedTable = true;
+  Table.Alignment = 4;
+  Table.Flags |= SHF_ALLOC;
+  if (isReversedTable(Table.Name))
+    reverseWords(Table, P.Strings);
+  const Input AnyFile;
+  InputSection Array;
+  Array.Name = isConstructorTable(Table.Name) ? ".init_array" : ".fini_array";
+  Array.Flags = SHF_ALLOC | SHF_WRITE;
+  Array.Origin = &AnyFile;
+  return choose(Array);
+}
+
 void Placer::place(InputSection &Section) {
   if (Section.Name == Epiphany::Small16Section)
     return;
@@ -170,12 +214,10 @@ void Placer::place(InputSection &Section) {
   if (isStartStep(Section.Name))
     Section.Alignment = 2;
 
-  Destination To =
-      findDestination(P, *Section.Origin, Section.Name, Section.Flags);
-  if (!To.Output) {
-    To.Output = &findHome(Section);
-    To.Item = To.Output->Rule->Items.size();
-  }
+  Destination To = choose(Section);
+  if (HasOurStartUp && !To.Output->Rule->discards() &&
+      (isConstructorTable(Section.Name) || isDestructorTable(Section.Name)))
+    To = joinTable(Section);
   const SectionRule &Rule = *To.Output->Rule;
   if (Rule.discards() ||
       (Section.isDebug() && P.Opts.Strip != StripLevel::Nothing)) {
@@ -227,15 +269,6 @@ void placeSections(Program &P) { Placer(P).run(); }
 // Ordering
 //===----------------------------------------------------------------------===//
 
-static unsigned getInitPriority(StringRef Name) {
-  constexpr unsigned Lowest = 65535;
-  unsigned Number = 0;
-  if (Name.rsplit('.').second.getAsInteger(10, Number))
-    return Lowest + 1;
-  bool RunsBackwards = isInFamily(Name, ".ctors") || isInFamily(Name, ".dtors");
-  return RunsBackwards ? Lowest - Number : Number;
-}
-
 static auto getSortKey(const InputSection &Section) {
   const auto &Items = Section.Output->Rule->Items;
   const InputRule *Rule = Section.Item < Items.size()
@@ -243,6 +276,10 @@ static auto getSortKey(const InputSection &Section) {
                               : nullptr;
   SortOrder Order = Rule ? Rule->Order : SortOrder::None;
   bool IsStep = isStartStep(Section.Name);
+  if (Section.IsInJoinedTable)
+    return std::tuple(Section.Item, true, StringRef(), StringRef(),
+                      1 + getTableRank(Section.Name),
+                      (2 * Section.Origin->Id) + isReversedTable(Section.Name));
   StringRef File, Name;
   if (Rule && Rule->SortFiles && !IsStep)
     File = Section.Origin->Name;
@@ -250,7 +287,7 @@ static auto getSortKey(const InputSection &Section) {
     Name = Section.Name;
   unsigned Rank = Order == SortOrder::ByAlignment ? ~Section.Alignment
                   : Order == SortOrder::ByInitPriority
-                      ? getInitPriority(Section.Name)
+                      ? getTableRank(Section.Name)
                       : 0;
   return std::tuple(Section.Item, !IsStep, File, Name, Rank,
                     Section.Origin ? Section.Origin->Id : 0);

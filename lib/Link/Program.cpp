@@ -72,6 +72,20 @@ void Program::forEachSymbol(function_ref<void(const Symbol &)> Visit) const {
       Visit(Sym);
 }
 
+void Program::forEachReference(const DenseSet<const Input *> &Skipped,
+                               function_ref<void(const Symbol &)> Visit) const {
+  for (const Root &R : Roots)
+    if (const Symbol *Sym = find(R.Name))
+      Visit(*Sym);
+  forEachSection([&](InputSection &Section) {
+    if (Section.IsLive && Section.isAllocated() &&
+        !Skipped.contains(Section.Origin))
+      for (const Relocation &Rel : Section.Relocations)
+        if (!Rel.Target->isLocal())
+          Visit(*Rel.Target);
+  });
+}
+
 std::vector<const OutputSection *> Program::sectionsInMemory() const {
   std::vector<const OutputSection *> Sections;
   for (const OutputSection &Output : Outputs)

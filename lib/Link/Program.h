@@ -71,6 +71,7 @@ struct Program {
   std::vector<std::unique_ptr<ObjectFile>> Files;
   /// The one that whole-program compilation made, if any.
   ObjectFile *Compiled = nullptr;
+  bool AssumesIntegerMode = false;
   std::deque<Symbol> Globals;
   llvm::DenseMap<llvm::StringRef, Symbol *> GlobalsByName;
   std::vector<Root> Roots;
@@ -105,6 +106,9 @@ struct Program {
   void forEachSection(llvm::function_ref<void(InputSection &)> Visit) const;
   /// Visits the named symbols, local and global, that are part of the output.
   void forEachSymbol(llvm::function_ref<void(const Symbol &)> Visit) const;
+  /// Visits the symbols that live code and data name, outside \p Skipped.
+  void forEachReference(const llvm::DenseSet<const Input *> &Skipped,
+                        llvm::function_ref<void(const Symbol &)> Visit) const;
   /// The sections that take memory, by address.
   std::vector<const OutputSection *> sectionsInMemory() const;
   /// The first value of sp, if the program says.
@@ -127,6 +131,8 @@ struct Selection {
   std::vector<llvm::StringRef> Wanted;
   /// The mode that start-up must set.
   FpuMode StartMode = FpuMode::RoundNearest;
+  /// The link has chosen integer mode, and counts on nobody changing it.
+  bool AssumesIntegerMode = false;
 };
 
 /// Reads objects and archive members until no more symbols can be defined.

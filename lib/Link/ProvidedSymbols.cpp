@@ -20,6 +20,7 @@ struct Table {
 constexpr Table Tables[] = {
     {".ctors", "__CTOR_LIST__", "__CTOR_END__"},
     {".dtors", "__DTOR_LIST__", "__DTOR_END__"},
+    {".preinit_array", "__preinit_array_start", "__preinit_array_end"},
     {".init_array", "__init_array_start", "__init_array_end"},
     {".fini_array", "__fini_array_start", "__fini_array_end"},
 };
@@ -58,13 +59,31 @@ static void provideBounds(Program &P, ArrayRef<InputSection *> Sections,
   }
 }
 
-static void provideTableBounds(Program &P, const Table &T) {
-  std::vector<InputSection *> Sections;
-  for (const OutputSection &Output : P.Outputs)
-    for (InputSection *Section : Output.Inputs)
-      if (isInFamily(Section->Name, T.Family))
-        Sections.push_back(Section);
-  provideBounds(P, Sections, T.Start, T.End);
+/// A table that has joined the arrays counts as one of them.
+static bool belongsTo(const InputSection &Section, StringRef Family) {
+  if (!Section.IsInJoinedTable || !isReversedTable(Section.Name))
+    return isInFamily(Section.Name, Family);
+  return Family ==
+         (isConstructorTable(Section.Name) ? ".init_array" : ".fini_array");
+}
+
+static void provideTableBounds(Program &P) {
+  auto Bound = [&](StringRef Start, StringRef End, auto IsMember) {
+    std::vector<InputSection *> Sections;
+    for (const OutputSection &Output : P.Outputs)
+      for (InputSection *Section : Output.Inputs)
+        if (IsMember(*Section))
+          Sections.push_back(Section);
+    provideBounds(P, Sections, Start, End);
+  };
+  for (const Table &T : Tables)
+    Bound(T.Start, T.End,
+          [&](const InputSection &S) { return belongsTo(S, T.Family); });
+  // The runtime has names of its own, which no script bounds otherwise.
+  Bound("__eze_ctors_start", "__eze_ctors_end",
+        [](const InputSection &S) { return isConstructorTable(S.Name); });
+  Bound("__eze_dtors_start", "__eze_dtors_end",
+        [](const InputSection &S) { return isDestructorTable(S.Name); });
 }
 
 static void provideOtherDialect(Program &P) {
@@ -98,8 +117,7 @@ static void provideStackAndBss(Program &P) {
 }
 
 void provideSymbols(Program &P) {
-  for (const Table &T : Tables)
-    provideTableBounds(P, T);
+  provideTableBounds(P);
   for (const OutputSection &Output : P.Outputs)
     if (!Output.Inputs.empty())
       provideBounds(P, Output.Inputs, "__start_" + Output.name(),

@@ -45,6 +45,7 @@ private:
   void searchArchives();
   void chooseEntry();
   void addResetVector();
+  void dropRepeatedVectors();
   void allocateCommons();
 
   Program &P;
@@ -193,6 +194,20 @@ void Resolver::addResetVector() {
   Section.Relocations = {{0, Epiphany::R_EPIPHANY_SIMM24, &Entry, 0}};
 }
 
+/// A weak handler and the one that replaces it both fill their vector, and then
+/// with a branch to the same symbol.
+void Resolver::dropRepeatedVectors() {
+  DenseSet<std::tuple<const Vector *, const Symbol *, int32_t>> Seen;
+  P.forEachSection([&](InputSection &Section) {
+    const Vector *V = findVector(Section.Name);
+    if (V && Section.Relocations.size() == 1) {
+      const Relocation &Branch = Section.Relocations.front();
+      Section.IsDiscarded =
+          !Seen.insert({V, Branch.Target, Branch.Addend}).second;
+    }
+  });
+}
+
 void Resolver::allocateCommons() {
   for (Symbol &Sym : P.Globals) {
     if (Sym.Kind != Symbol::Common)
@@ -210,6 +225,7 @@ void Resolver::allocateCommons() {
 Error Resolver::run() {
   // The compiled object holds definitions that have won already.
   P.Compiled = Chosen.Compiled.get();
+  P.AssumesIntegerMode = Chosen.AssumesIntegerMode;
   if (Chosen.Compiled)
     add(std::move(Chosen.Compiled));
   for (const Input &From : P.Task.Inputs.all())
@@ -228,6 +244,7 @@ Error Resolver::run() {
     addStartSteps();
     searchArchives();
     addResetVector();
+    dropRepeatedVectors();
     allocateCommons();
   }
   stable_sort(P.Files, [](const auto &A, const auto &B) {

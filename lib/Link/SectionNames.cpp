@@ -45,6 +45,19 @@ bool isDestructorTable(StringRef Name) {
   return isInAnyFamily(Name, {".dtors", ".fini_array"});
 }
 
+bool isReversedTable(StringRef Name) {
+  return isInAnyFamily(Name, {".ctors", ".dtors"});
+}
+
+unsigned getTableRank(StringRef Name) {
+  if (isInFamily(Name, ".preinit_array"))
+    return 0;
+  unsigned Number = 0;
+  if (Name.rsplit('.').second.getAsInteger(10, Number))
+    return LastPriority + 2;
+  return 1 + (isReversedTable(Name) ? LastPriority - Number : Number);
+}
+
 /// The eSDK's name for a bank's section, from ezesdk's: .bss.bank2 gives
 /// .data_bank2.
 static std::optional<std::string> getBankSection(StringRef Name) {

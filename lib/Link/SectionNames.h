@@ -24,6 +24,13 @@ bool isInFamily(llvm::StringRef Name, llvm::StringRef Family);
 bool isStartStep(llvm::StringRef Name);
 bool isConstructorTable(llvm::StringRef Name);
 bool isDestructorTable(llvm::StringRef Name);
+/// That of a constructor or destructor that names none.
+inline constexpr unsigned LastPriority = 65535;
+/// Whether the table is one of .ctors and .dtors, which list their functions in
+/// the opposite order to the arrays.
+bool isReversedTable(llvm::StringRef Name);
+/// Sorts tables as .init_array does: by priority, after .preinit_array.
+unsigned getTableRank(llvm::StringRef Name);
 /// A name that compilers choose, as opposed to one that a programmer asks for.
 bool isOrdinary(llvm::StringRef Name);
 /// Code that runs without being called.

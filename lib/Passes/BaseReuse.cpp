@@ -20,7 +20,7 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-STATISTIC(NumRebased, "Number of accesses given another base");
+EZE_COUNTER(NumRebased, "accesses given another base");
 
 namespace {
 
@@ -54,6 +54,22 @@ const BaseReuse::Registration Registered("Epiphany base address reuse");
 
 } // namespace
 
+/// Whether \p Offset lies within the variable that \p Symbol names.
+static bool isWithin(const MachineOperand &Symbol, int64_t Offset) {
+  const auto *Variable = dyn_cast<GlobalVariable>(Symbol.getGlobal());
+  return Variable && Variable->getValueType()->isSized() &&
+         uint64_t(Offset) < Variable->getDataLayout().getTypeAllocSize(
+                                Variable->getValueType());
+}
+
+/// A short address is promised to fit only within its object. The link checks
+/// each one, but a stray access that never runs must not fail it.
+static bool mayLoadAsIs(const MachineOperand &Symbol, int64_t Offset) {
+  return Symbol.getTargetFlags() == S_None || isWithin(Symbol, Offset) ||
+         (Symbol.getTargetFlags() == NearFlag && Offset >= 0 &&
+          Symbol.getGlobal()->isDeclaration());
+}
+
 std::optional<Access> BaseReuse::matchAccess(MachineInstr &MI) const {
   std::optional<MemoryForm> Form = getMemoryForm(MI.getOpcode());
   if (!Form || Form->Mode != Addressing::Displacement)
@@ -63,6 +79,8 @@ std::optional<Access> BaseReuse::matchAccess(MachineInstr &MI) const {
     return std::nullopt;
   int64_t Address = (Value->isImm() ? Value->getImm() : Value->getOffset()) +
                     MI.getOperand(2).getImm();
+  if (Value->isGlobal() && !mayLoadAsIs(*Value, Address))
+    return std::nullopt;
   return Access{&MI, *Value, Address, Form->Bytes};
 }
 
@@ -80,7 +98,7 @@ void BaseReuse::rebase(ArrayRef<Access> Group, int64_t Base) {
         .add(Value);
     MI.getOperand(1).ChangeToRegister(Reg, false);
     MI.getOperand(2).setImm(Use.Address - Base);
-    ++NumRebased;
+    NumRebased.note(MI);
   }
 }
 
@@ -125,16 +143,12 @@ bool BaseReuse::foldOffset(MachineInstr &MI) {
   if (!Value || !Value->isGlobal() || Value->getTargetFlags() != NearFlag ||
       !MI.registerDefIsDead(FLAGS, TRI))
     return false;
-  // Only an address within the object is promised to be near.
-  const auto *Variable = dyn_cast<GlobalVariable>(Value->getGlobal());
   int64_t Offset = Value->getOffset() + *Added;
-  if (!Variable || !Variable->getValueType()->isSized() ||
-      uint64_t(Offset) >=
-          MF->getDataLayout().getTypeAllocSize(Variable->getValueType()))
+  if (!isWithin(*Value, Offset))
     return false;
   BuildMI(*MI.getParent(), MI, MI.getDebugLoc(), TII->get(CONSTANT),
           MI.getOperand(0).getReg())
-      .addGlobalAddress(Variable, Offset, NearFlag);
+      .addGlobalAddress(Value->getGlobal(), Offset, NearFlag);
   MI.eraseFromParent();
   return true;
 }

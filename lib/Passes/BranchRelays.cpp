@@ -15,10 +15,11 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "EpiphanyChecks.h"
+#include "EpiphanyIR.h"
 #include "EpiphanyInterface.h"
 #include "EpiphanyPasses.h"
 #include "EpiphanySubtarget.h"
-#include "llvm/ADT/Statistic.h"
 #include "llvm/CodeGen/MachineModuleInfo.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/MCContext.h"
@@ -30,9 +31,9 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-STATISTIC(NumRedirected, "Number of branches sent through a nearer one");
-STATISTIC(NumAdded, "Number of relays added");
-STATISTIC(NumBypassed, "Number of returns made conditional");
+EZE_COUNTER(NumRedirected, "branches sent through a nearer one");
+EZE_COUNTER(NumAdded, "relays added");
+EZE_COUNTER(NumBypassed, "returns made conditional");
 
 namespace {
 
@@ -126,7 +127,7 @@ void Section::layOut() {
     int Address = 0;
     for (MachineFunction *MF : Functions) {
       const TargetInstrInfo &TII = *MF->getSubtarget().getInstrInfo();
-      if (!MF->getFunction().isWeakForLinker())
+      if (getKnownBody(MF->getFunction()))
         Addresses[&MF->getFunction()] = Address;
       for (MachineBasicBlock &MBB : *MF) {
         Addresses[&MBB] = Address;
@@ -212,7 +213,7 @@ std::optional<Transfer> Section::addRelay(const Transfer &User,
   if (Target.isMBB())
     Block->addSuccessor(Target.getMBB());
   MF.getProperties().resetTracksLiveness();
-  ++NumAdded;
+  NumAdded.note(*Relay);
   return Transfer{Relay, Best.first, true, 0, true};
 }
 
@@ -234,7 +235,7 @@ static void redirect(Transfer &User, Transfer &Relay) {
   }
   User.Hops = Relay.Hops + 1;
   Relay.IsSettled = true;
-  ++NumRedirected;
+  NumRedirected.note(MI);
 }
 
 /// Users all have one target, and are in order of address.
@@ -292,7 +293,7 @@ static void bypassIfLoneReturn(MachineBasicBlock &MBB) {
   Branch.getOperand(1).setImm(Cond[0].getImm());
   Before->removeSuccessor(&MBB);
   MBB.eraseFromParent();
-  ++NumBypassed;
+  NumBypassed.note(Branch);
 }
 
 void Section::shorten() {

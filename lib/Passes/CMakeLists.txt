@@ -9,6 +9,7 @@ target_sources(EpiphanyCodeGen PRIVATE
   LoopCounters.cpp
   LoopPass.cpp
   LoopRotation.cpp
+  LowRegs/Checker.cpp
   LowRegs/HeldValues.cpp
   LowRegs/LowRegs.cpp
   LowRegs/Preparation.cpp

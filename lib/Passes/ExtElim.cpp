@@ -22,7 +22,7 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-STATISTIC(NumRemoved, "Number of extensions removed");
+EZE_COUNTER(NumRemoved, "extensions removed");
 
 namespace {
 
@@ -178,8 +178,8 @@ bool ExtElim::run() {
       BuildMI(MBB, MI, MI.getDebugLoc(), TII->get(TargetOpcode::COPY), Result)
           .addReg(Ext->Source);
       MRI->clearKillFlags(Ext->Source);
+      NumRemoved.note(MI);
       MI.eraseFromParent();
-      ++NumRemoved;
       Changed = true;
     }
   return Changed;

@@ -25,8 +25,8 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-STATISTIC(NumRemoved, "Number of compares removed");
-STATISTIC(NumRotated, "Number of loop counters moved to the latch");
+EZE_COUNTER(NumRemoved, "compares removed");
+EZE_COUNTER(NumRotated, "loop counters moved to the latch");
 
 namespace {
 
@@ -323,8 +323,8 @@ bool FlagReuse::hoistClobbers(MachineInstr &Producer, MachineInstr &Compare) {
 
 void FlagReuse::erase(MachineInstr &Compare) {
   MRI->markUsesInDebugValueAsUndef(Compare.getOperand(0).getReg());
+  NumRemoved.note(Compare);
   Compare.eraseFromParent();
-  ++NumRemoved;
 }
 
 static void setTests(Compare &C, const MachineInstr &Producer) {
@@ -408,7 +408,7 @@ bool FlagReuse::rotateCounter(Compare &C) {
   Phi->getOperand(0).setReg(C.Left);
   Phi->getOperand(Entry).setReg(First);
   Phi->getOperand(Back).setReg(Next);
-  ++NumRotated;
+  NumRotated.note(*Latch);
   return tryProducer(C, *Latch);
 }
 

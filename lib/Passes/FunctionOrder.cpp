@@ -20,9 +20,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "EpiphanyChecks.h"
+#include "EpiphanyIR.h"
 #include "EpiphanyPasses.h"
 #include "MCTargetDesc/EpiphanyMCTargetDesc.h"
-#include "llvm/ADT/Statistic.h"
 #include "llvm/CodeGen/MachineFunction.h"
 #include "llvm/CodeGen/MachineModuleInfo.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
@@ -35,10 +36,10 @@
 
 using namespace llvm;
 
-#define DEBUG_TYPE "function-order"
+#define DEBUG_TYPE "eze-function-order"
 
-STATISTIC(NumCallsShortened, "Calls brought within reach of a 2-byte branch");
-STATISTIC(NumFallThroughs, "Tail calls that need no branch");
+EZE_COUNTER(NumReordered, "modules reordered");
+EZE_COUNTER(NumFallThroughs, "tail calls that need no branch");
 
 namespace {
 
@@ -173,7 +174,7 @@ public:
   bool runOnModule(Module &M) override;
 };
 
-const RegisterPass<FunctionOrder> Registered("eze-" DEBUG_TYPE,
+const RegisterPass<FunctionOrder> Registered(DEBUG_TYPE,
                                              "Epiphany function order");
 
 } // namespace
@@ -183,13 +184,13 @@ char FunctionOrder::ID = 0;
 static const Function *getCallee(const MachineInstr &MI) {
   if (!MI.isCall() && !MI.isBranch() && !MI.isReturn())
     return nullptr;
-  for (const MachineOperand &MO : MI.explicit_operands()) {
-    if (MO.isGlobal())
-      return dyn_cast_or_null<Function>(MO.getGlobal()->getAliaseeObject());
-    if (MO.isSymbol())
-      return MI.getMF()->getFunction().getParent()->getFunction(
-          MO.getSymbolName());
-  }
+  const Module &M = *MI.getMF()->getFunction().getParent();
+  for (const MachineOperand &MO : MI.explicit_operands())
+    if (const GlobalValue *Callee = MO.isGlobal() ? MO.getGlobal()
+                                    : MO.isSymbol()
+                                        ? M.getNamedValue(MO.getSymbolName())
+                                        : nullptr)
+      return Epiphany::getKnownBody(*Callee);
   return nullptr;
 }
 
@@ -211,7 +212,7 @@ static void measure(Routine &R, const MachineFunction &MF,
   for (const MachineBasicBlock &MBB : MF)
     for (const MachineInstr &MI : MBB) {
       Routine *Callee = Routines.lookup(getCallee(MI));
-      if (Callee && Callee != &R && !Callee->F->isInterposable())
+      if (Callee && Callee != &R)
         R.Calls.push_back({R.Size, Callee, mayFallThrough(MI)});
       R.Size += TII.getInstSizeInBytes(MI);
     }
@@ -229,13 +230,13 @@ dropBranchesToNext(Module &M, const MachineModuleInfo &MMI,
     MachineFunction *MF = MMI.getMachineFunction(F);
     if (!MF)
       continue;
-    if (Before && Routines.contains(&F) && !F.isInterposable() &&
+    if (Before && Routines.contains(&F) &&
         std::max(MF->getAlignment(), F.getAlign().valueOrOne()) <= 2)
       for (MachineInstr &MI : Before->back().terminators())
         if (mayFallThrough(MI) && getCallee(MI) == &F) {
           MI.setDesc(
               MF->getSubtarget().getInstrInfo()->get(Epiphany::TAIL_FALL));
-          ++NumFallThroughs;
+          NumFallThroughs.note(MI);
         }
     Before = Routines.contains(&F) && !MF->empty() ? MF : nullptr;
   }
@@ -251,7 +252,7 @@ bool FunctionOrder::runOnModule(Module &M) {
     if (!MMI.getMachineFunction(F) || F.hasSection() ||
         Object.SectionForGlobal(&F, TM) != Object.getTextSection())
       continue;
-    if (!Epiphany::isPassEnabled(F, DEBUG_TYPE))
+    if (!Epiphany::isPassEnabled(F, "function-order"))
       return false;
     Routines.emplace_back().F = &F;
   }
@@ -263,7 +264,7 @@ bool FunctionOrder::runOnModule(Module &M) {
 
   OrderSearch Search(Routines);
   if (int Gain = Search.run(); Gain > 0) {
-    NumCallsShortened += Gain;
+    NumReordered.note(M.getName(), Twine(Gain) + " calls are shorter");
     for (const Routine *R : Search.order())
       M.getFunctionList().splice(M.end(), M.getFunctionList(),
                                  R->F->getIterator());

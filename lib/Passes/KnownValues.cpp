@@ -23,8 +23,8 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-STATISTIC(NumRemoved, "Number of instructions removed");
-STATISTIC(NumReplaced, "Number of instructions made smaller");
+EZE_COUNTER(NumRemoved, "instructions removed");
+EZE_COUNTER(NumReplaced, "instructions made smaller");
 
 namespace {
 
@@ -274,7 +274,7 @@ bool KnownValues::simplify(MachineInstr &MI) {
   if ((FlagsSettled && DestSettled) || foldIntoCopy(MI)) {
     // Flags that were dead may be read now, so no copy may come to write them.
     Copies.clear();
-    ++NumRemoved;
+    NumRemoved.note(MI);
     MI.eraseFromParent();
     return true;
   }
@@ -290,7 +290,7 @@ bool KnownValues::simplify(MachineInstr &MI) {
   advance(*MI.getPrevNode());
   Now.Regs[getGPRNumber(Dest)] = Result;
   Copies.clear();
-  ++NumReplaced;
+  NumReplaced.note(MI);
   MI.eraseFromParent();
   return true;
 }
@@ -304,7 +304,7 @@ void KnownValues::removeDead(MachineBasicBlock &MBB) {
     if (IsPure && all_of(MI.all_defs(), [&](const MachineOperand &MO) {
           return Live.available(MO.getReg()) && !MRI->isReserved(MO.getReg());
         })) {
-      ++NumRemoved;
+      NumRemoved.note(MI);
       MI.eraseFromParent();
     } else if (!MI.isDebugInstr()) {
       Live.stepBackward(MI);

@@ -29,7 +29,7 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-STATISTIC(NumReplaced, "Number of indices replaced");
+EZE_COUNTER(NumReplaced, "indices replaced");
 
 namespace {
 
@@ -382,7 +382,7 @@ bool Index::tryToReplace() {
     replace(*Exit);
   for (const Stream &S : Streams)
     replace(S);
-  ++NumReplaced;
+  NumReplaced.note(Phi);
   return true;
 }
 

@@ -4,6 +4,7 @@
 #include "EpiphanyInterface.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Verifier.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 #include "llvm/Transforms/Utils/LoopSimplify.h"
@@ -261,5 +262,7 @@ bool LoopPassBase::runOnFunction(Function &F) {
   }
   Context.reset();
   foldTrivialPhis(F);
+  EZE_ASSERT(!isChecked() || !verifyFunction(F, &errs()),
+             Name + " has broken " + F.getName());
   return true;
 }

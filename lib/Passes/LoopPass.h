@@ -9,6 +9,7 @@
 #ifndef EZE_PASSES_LOOPPASS_H
 #define EZE_PASSES_LOOPPASS_H
 
+#include "EpiphanyChecks.h"
 #include "EpiphanyPasses.h"
 #include "llvm/ADT/Statistic.h"
 #include "llvm/Analysis/AssumptionCache.h"

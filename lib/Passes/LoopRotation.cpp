@@ -24,7 +24,7 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-STATISTIC(NumRotated, "Number of loops made to test at the bottom");
+EZE_COUNTER(NumRotated, "loops made to test at the bottom");
 
 /// Whether the header, on entry, computes nothing and goes on into the loop.
 static bool isSurelyEntered(const Loop &L, const SimplifyQuery &Query) {
@@ -61,7 +61,7 @@ static bool rotateIfFree(Loop &L, LoopContext &Context) {
                     &Context.SE, nullptr, Query, /*RotationOnly=*/true,
                     /*Threshold=*/~0U, /*IsUtilMode=*/true))
     return false;
-  ++NumRotated;
+  NumRotated.note(*L.getHeader());
   return true;
 }
 

@@ -19,7 +19,7 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-STATISTIC(NumNested, "Number of pairs of shifts nested");
+EZE_COUNTER(NumNested, "pairs of shifts nested");
 
 namespace {
 
@@ -77,7 +77,7 @@ bool NestShifts::tryToNest(MachineInstr &Join) {
   for (const MachineInstr *Shift : {Far, Near})
     MRI->markUsesInDebugValueAsUndef(Shift->getOperand(0).getReg());
   Near->eraseFromParent();
-  ++NumNested;
+  NumNested.note(Join);
   return true;
 }
 

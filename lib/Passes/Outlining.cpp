@@ -15,8 +15,12 @@
 #include "llvm/CodeGen/MachineOutliner.h"
 #include "llvm/IR/Module.h"
 
+#define DEBUG_TYPE "eze-outliner"
+
 using namespace llvm;
 using namespace llvm::Epiphany;
+
+EZE_COUNTER(NumOutlined, "sequences replaced by a call");
 
 namespace {
 enum Ending : uint8_t { AddedReturn, OwnCall, OwnReturn };
@@ -137,7 +141,7 @@ EpiphanyInstrInfo::getOutliningCandidateInfo(
 }
 
 void EpiphanyInstrInfo::buildOutlinedFrame(
-    MachineBasicBlock &MBB, MachineFunction &,
+    MachineBasicBlock &MBB, MachineFunction &MF,
     const outliner::OutlinedFunction &Routine) const {
   MachineInstr &Last = MBB.back();
   if (Routine.FrameConstructionID == AddedReturn) {
@@ -147,6 +151,25 @@ void EpiphanyInstrInfo::buildOutlinedFrame(
         .add(Last.getOperand(0));
     Last.eraseFromParent();
   }
+  // The routine returns to its caller through lr, so a later round must not put
+  // a call in it.
+  if (Routine.FrameConstructionID != OwnReturn)
+    MachineInstrBuilder(MF, MBB.back()).addReg(LR, RegState::Implicit);
+  MBB.addLiveIn(LR);
+  MBB.sortUniqueLiveIns();
+}
+
+/// The call will be said to read what the sequence reads before writing it.
+/// LLVM works that out without knowing that a pair is two registers.
+static void hideInnerUses(outliner::Candidate &Sequence) {
+  RegSet Written = 0;
+  for (MachineInstr &MI : Sequence) {
+    for (MachineOperand &MO : MI.all_uses())
+      if (RegSet Read = getRegSet(MO.getReg()); Read && !(Read & ~Written))
+        MO.setIsUndef();
+    for (const MachineOperand &MO : MI.all_defs())
+      Written |= getRegSet(MO.getReg());
+  }
 }
 
 MachineBasicBlock::iterator EpiphanyInstrInfo::insertOutlinedCall(
@@ -155,6 +178,8 @@ MachineBasicBlock::iterator EpiphanyInstrInfo::insertOutlinedCall(
   At = BuildMI(MBB, At, Use.back().getDebugLoc(),
                get(Use.CallConstructionID == OwnReturn ? TAIL_B : BL))
            .addGlobalAddress(&Routine.getFunction());
+  NumOutlined.note(*At);
+  hideInnerUses(Use);
   // The call inherits what preceded the sequence; what lay inside it is lost.
   auto &Hidden = getHiddenDebug(*MBB.getParent());
   auto Before = Hidden.lookup(&Use.front());

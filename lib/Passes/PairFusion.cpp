@@ -24,8 +24,8 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-STATISTIC(NumFused, "Number of pairs of accesses fused");
-STATISTIC(NumSlotsJoined, "Number of pairs of spill slots joined");
+EZE_COUNTER(NumFused, "pairs of accesses fused");
+EZE_COUNTER(NumSlotsJoined, "pairs of spill slots joined");
 
 namespace {
 
@@ -186,7 +186,7 @@ bool PairFusion::tryToFuse(MachineInstr &First, MachineInstr &Second) {
       MRI->clearKillFlags(MO.getReg());
   First.eraseFromParent();
   Second.eraseFromParent();
-  ++NumFused;
+  NumFused.note(*Fused);
   return true;
 }
 
@@ -221,7 +221,7 @@ void PairFusion::joinSpillSlots() {
     MFI.setObjectSize(Lower, 8);
     MFI.RemoveStackObject(Upper);
     UpperHalfOf[Upper] = Lower;
-    ++NumSlotsJoined;
+    NumSlotsJoined.note(MF->getName(), Twine(Lower) + " and " + Twine(Upper));
   }
   for (MachineBasicBlock &MBB : *MF)
     for (MachineInstr &MI : MBB)

@@ -23,7 +23,7 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-STATISTIC(NumSunk, "Number of instructions put back in a loop");
+EZE_COUNTER(NumSunk, "instructions put back in a loop");
 
 namespace {
 
@@ -87,7 +87,7 @@ bool SinkInvariants::tryToSink(MachineInstr &MI) {
   for (const MachineOperand &MO : MI.explicit_uses())
     if (MO.isReg())
       MRI->clearKillFlags(MO.getReg());
-  ++NumSunk;
+  NumSunk.note(MI);
   return true;
 }
 

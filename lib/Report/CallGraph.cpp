@@ -10,9 +10,6 @@ using namespace llvm;
 using namespace llvm::Epiphany;
 using namespace eze::report;
 
-/// If sp is deeper at one place this many times over, a loop is lowering it.
-static constexpr unsigned MaxDeepenings = 8;
-
 /// A dataflow analysis of all the code that one entry reaches without a call.
 class CallGraph::Walk {
 public:
@@ -26,14 +23,13 @@ public:
   std::optional<uint32_t> resume();
 
 private:
-  struct Place {
-    RegisterState State;
-    unsigned Deepenings = 0;
-  };
-
+  bool reachCases(const Item &Function, Fact Target,
+                  const RegisterState &State);
   bool reachNextCase();
   void visit(uint32_t Address);
   void step(const Item &Function, const DecodedInst &I, RegisterState State);
+  void runOn(const Item &Function, const DecodedInst &I,
+             const RegisterState &State);
   void reach(uint32_t Address, const RegisterState &State);
   void jump(const Item &From, uint32_t Target, RegisterState State);
   void jumpThroughRegister(const Item &From, Fact Target, RegisterState State);
@@ -46,11 +42,14 @@ private:
   CallGraph &Graph;
   uint32_t Entry;
   StackUse Use;
-  std::map<uint32_t, Place> Places;
+  std::map<uint32_t, RegisterState> Places;
+  /// The instruction that is being followed.
+  uint32_t Current = 0;
   std::set<uint32_t> Pending;
   std::optional<uint32_t> Awaited;
 
-  /// A jump to somewhere in Function, and how far its cases have been sought.
+  /// A jump with no table to somewhere in Function, and how far its cases have
+  /// been sought.
   struct Switch {
     const Item *Function;
     RegisterState State;
@@ -73,17 +72,49 @@ std::optional<uint32_t> CallGraph::Walk::resume() {
   return std::nullopt;
 }
 
-/// The cases of a switch are whatever else in its function has not run.
+/// Follows a table both ways, as far as its entries lie in \p Function. False
+/// if
+/// \p Target is from no such table.
+bool CallGraph::Walk::reachCases(const Item &Function, Fact Target,
+                                 const RegisterState &State) {
+  auto GetCase = [&](uint32_t At) {
+    std::optional<uint32_t> Case =
+        readMemory(Graph.Program, At, Target.EntryBytes);
+    // A case that cannot occur has no code, and may lie at the very end.
+    return Case > Function.Address && Case <= Function.end() ? Case
+                                                             : std::nullopt;
+  };
+  if (!Target.is(Fact::TableEntry))
+    return false;
+  bool HasCases = false;
+  for (int Step : {int(Target.EntryBytes), -int(Target.EntryBytes)}) {
+    for (uint32_t At = Target.Number; auto Case = GetCase(At); At += Step)
+      if (Function.contains(*Case)) {
+        reach(*Case, State);
+        HasCases = true;
+      }
+  }
+  return HasCases;
+}
+
+/// With no table, the cases are whatever else in the function has not run.
 bool CallGraph::Walk::reachNextCase() {
   for (; !Switches.empty(); Switches.pop_back()) {
     auto &[Function, State, Next] = Switches.back();
     while (Next < Function->end()) {
-      uint32_t Address = Next;
-      Next = decode(*Function->Home, Address, Function->end()).end();
-      if (!Places.count(Address)) {
-        reach(Address, State);
-        return true;
+      DecodedInst I = decode(*Function->Home, Next, Function->end());
+      Next = I.end();
+      if (Places.count(I.Address))
+        continue;
+      // With the frame open, this is a return, or a relay that other functions
+      // use.
+      if (I.opcode() == B && State.getDepth() > 0 &&
+          !Function->contains(I.getTarget().value_or(0))) {
+        leave(RegisterState());
+        continue;
       }
+      reach(I.Address, State);
+      return true;
     }
   }
   return false;
@@ -94,8 +125,9 @@ void CallGraph::Walk::visit(uint32_t Address) {
   if (!Function || Function->Kind == ItemKind::Bss)
     return giveUp(Entry, "jumps to code that is not in the program");
   DecodedInst I = decode(*Function->Home, Address, Function->Home->end());
+  Current = Address;
   if (I.IsValid)
-    step(*Function, I, Places[Address].State);
+    step(*Function, I, Places[Address]);
 }
 
 /// trap 3 exits, and 4 and 5 report a test's result.
@@ -106,10 +138,27 @@ static bool stops(const Item &Function, const DecodedInst &I) {
          (I.opcode() == IDLE && I.end() == Function.end());
 }
 
+/// Whether the code takes its return address from elsewhere than lr before it
+/// saves that or branches, which no function that is called does.
+static bool closesFrameFirst(const Item &Code) {
+  for (uint32_t At = Code.Address; Code.contains(At);) {
+    DecodedInst I = decode(*Code.Home, At, Code.end());
+    std::optional<Access> Memory = getAccess(I);
+    if (Memory && getNumber(Memory->Data) == getNumber(R14))
+      return !Memory->IsStore && Memory->Base == R13;
+    if (!I.IsValid || I.desc().isTerminator() || I.desc().isCall())
+      break;
+    At = I.end();
+  }
+  return false;
+}
+
 void CallGraph::Walk::step(const Item &Function, const DecodedInst &I,
                            RegisterState State) {
   Use.Written |= State.getWritten();
-  uint32_t Target = I.getTarget().value_or(0);
+  // A relay to a return is followed as code.
+  uint32_t Target =
+      followRelays(I).getTarget().value_or(I.getTarget().value_or(0));
   switch (I.opcode()) {
   case B:
     return jump(Function, Target, State);
@@ -117,7 +166,6 @@ void CallGraph::Walk::step(const Item &Function, const DecodedInst &I,
     jump(Function, Target, State);
     break;
   case BL:
-    Target = followRelays(I).getTarget().value_or(Target);
     // A subroutine within a function may leave by that function's own exit.
     if (Function.contains(Target) && Target != Function.Address) {
       reach(Target, State);
@@ -150,28 +198,37 @@ void CallGraph::Walk::step(const Item &Function, const DecodedInst &I,
     Use.EnablesInterrupts |= I.opcode() == GIE;
     deepen(State.execute(I, Graph.Program));
     deepen(State.getDepth());
-    if (State.hasVariableDepth() && !Places[I.Address].State.hasVariableDepth())
+    if (State.hasVariableDepth() && !Places[I.Address].hasVariableDepth())
       giveUp(I.Address, "has a frame of variable size");
     if (stops(Function, I))
       return;
   }
-  if (!Graph.findItem(I.end()))
+  runOn(Function, I, State);
+}
+
+void CallGraph::Walk::runOn(const Item &Function, const DecodedInst &I,
+                            const RegisterState &State) {
+  const Item *Next = Graph.findItem(I.end());
+  if (!Next)
     return;
-  // Running on into the next function is as good as a jump to it. But the
-  // pieces of start-up are one routine, and share what is in the registers.
-  if (State.hasNewStack())
-    reach(I.end(), State);
-  else
-    jump(Function, I.end(), State);
+  // The pieces of start-up are one routine, and share what is in the registers.
+  if (State.hasNewStack() || Next == &Function)
+    return reach(I.end(), State);
+
+  // A call that ends a function does not return, whatever the callee might do.
+  // Only assembly goes on from there, to a piece that closes the frame.
+  if (I.desc().isCall() && !closesFrameFirst(*Next))
+    return;
+  // Running on into the next function is as good as a jump to it.
+  jump(Function, I.end(), State);
 }
 
 void CallGraph::Walk::reach(uint32_t Address, const RegisterState &State) {
-  auto [It, IsNew] = Places.try_emplace(Address, Place{State});
-  Place &Known = It->second;
-  if (State.getDepth() > Known.State.getDepth() &&
-      ++Known.Deepenings > MaxDeepenings)
+  auto [Known, IsNew] = Places.try_emplace(Address, State);
+  // A loop that lowers sp may do so any number of times.
+  if (Address <= Current && State.getDepth() > Known->second.getDepth())
     return giveUp(Address, "has a frame of variable size");
-  if (IsNew || Known.State.merge(State))
+  if (IsNew || Known->second.merge(State))
     Pending.insert(Address);
 }
 
@@ -191,13 +248,13 @@ void CallGraph::Walk::jumpThroughRegister(const Item &From, Fact Target,
                                           RegisterState State) {
   if (Target.is(Fact::Constant))
     return jump(From, Target.Number, State);
-  // longjmp goes back to code that has been walked already.
   if (Target.is(Fact::ReturnAddress) || State.hasNewStack())
     return leave(State);
+  if (reachCases(From, Target, State))
+    return;
+
   // A tail call would have closed the frame, and would not compute its target.
-  bool IsLocal = Target.is(Fact::TableEntry) && Target.Number != From.Address &&
-                 From.contains(Target.Number);
-  if (!IsLocal && !Target.is(Fact::Indexed) && State.getDepth() <= 0) {
+  if (!Target.is(Fact::Indexed) && State.getDepth() <= 0) {
     giveUp(From.Address, "calls through a pointer");
     State.returnFromCall();
     leave(State);
@@ -232,6 +289,9 @@ bool CallGraph::Walk::call(uint32_t Callee, RegisterState &State) {
 }
 
 void CallGraph::Walk::leave(const RegisterState &State) {
+  // longjmp goes back to code that has been walked already.
+  if (State.hasLeftStack())
+    return;
   Use.Written |= State.getWritten();
   int32_t Growth =
       State.hasNewStack() || State.hasVariableDepth() ? 0 : State.getDepth();

@@ -56,28 +56,30 @@ static Fact shift(unsigned Opcode, Fact A, uint32_t Count) {
   return A.isFromStack() ? Fact{Fact::VariableStack} : Fact{};
 }
 
-/// The initial contents of memory, and whether the program leaves them so.
-static std::optional<std::pair<uint32_t, bool>>
-read(const Image &Program, uint32_t Address, unsigned Size) {
+std::optional<uint32_t>
+eze::report::readMemory(const Image &Program, uint32_t Address, unsigned Size) {
   const Section *Sec = Program.findSectionAt(Address);
   if (!Sec || Sec->isBss() || !Sec->contains(uint64_t(Address) + Size - 1))
     return std::nullopt;
   uint32_t Word = 0;
   for (uint8_t Byte : reverse(Sec->Bytes.slice(Address - Sec->Address, Size)))
     Word = Word << 8 | Byte;
-  // Start-up finds main in .eze.config.
-  return {{Word, !(Sec->Flags & ELF::SHF_WRITE) || Sec->Name == ".eze.config"}};
+  return Word;
 }
 
 static Fact load(const Image &Program, Fact Address, unsigned Size) {
-  if (!Address.is(Fact::Constant) && !Address.is(Fact::Indexed))
-    return {};
-  auto Contents = read(Program, Address.Number, Size);
+  if (Address.is(Fact::Indexed))
+    return {Fact::TableEntry, Address.Number, uint8_t(Size)};
+  std::optional<uint32_t> Contents =
+      Address.is(Fact::Constant) ? readMemory(Program, Address.Number, Size)
+                                 : std::nullopt;
   if (!Contents)
     return {};
-  if (Address.is(Fact::Indexed))
-    return {Fact::TableEntry, Contents->first};
-  return Contents->second ? constant(Contents->first) : Fact{};
+  // Start-up finds main in .eze.config.
+  const Section &Home = *Program.findSectionAt(Address.Number);
+  return !(Home.Flags & ELF::SHF_WRITE) || Home.Name == ".eze.config"
+             ? constant(*Contents)
+             : Fact{};
 }
 
 RegisterState::RegisterState() {
@@ -93,6 +95,7 @@ void RegisterState::set(unsigned Number, Fact V) {
   if (Number != SP) {
     Registers[Number] = V;
     Written.set(Number);
+    HasCopiedStack |= V.isFromStack();
     return;
   }
   if (V.is(Fact::Stack)) {
@@ -142,6 +145,8 @@ int32_t RegisterState::access(const Access &Memory, const Image &Program) {
   Fact Address = Memory.IsPostModify ? Base : Sum;
   if (Memory.IsPostModify)
     set(getNumber(Memory.Base), Sum);
+  HasCopiedStack |= Memory.IsStore &&
+                    getNumber(Memory.Data) == (Memory.Size == 8 ? SP - 1 : SP);
   if (Memory.IsStore)
     return Memory.Base == R13 && Address.is(Fact::Stack)
                ? int32_t(-Address.Number)
@@ -179,9 +184,9 @@ void RegisterState::returnFromCall(int32_t Growth, RegisterSet Clobbered) {
 }
 
 bool RegisterState::merge(const RegisterState &Other) {
-  bool Changed = Other.Depth > Depth ||
-                 Other.HasVariableDepth > HasVariableDepth ||
-                 Other.HasNewStack > HasNewStack;
+  bool Changed =
+      Other.Depth > Depth || Other.HasVariableDepth > HasVariableDepth ||
+      Other.HasNewStack > HasNewStack || Other.HasCopiedStack > HasCopiedStack;
   auto Meet = [&](Fact &Mine, Fact Theirs) {
     Fact Common = Mine.isFromStack() || Theirs.isFromStack()
                       ? Fact{Fact::VariableStack}
@@ -197,6 +202,7 @@ bool RegisterState::merge(const RegisterState &Other) {
   Meet(InterruptReturn, Other.InterruptReturn);
   HasVariableDepth |= Other.HasVariableDepth;
   HasNewStack |= Other.HasNewStack;
+  HasCopiedStack |= Other.HasCopiedStack;
   Written |= Other.Written;
   set(SP, {Fact::Stack, -uint32_t(std::max(Depth, Other.Depth))});
   return Changed;

@@ -28,12 +28,13 @@ struct Fact {
     /// The constant Number plus something unknown: an entry of a table, or the
     /// target of a switch.
     Indexed,
-    /// Loaded from a table that starts with Number.
+    /// Loaded from a table of EntryBytes each, which has one at Number.
     TableEntry,
   };
 
   Kind What = Unknown;
   uint32_t Number = 0;
+  uint8_t EntryBytes = 0;
 
   bool is(Kind K) const { return What == K; }
   bool isFromStack() const { return is(Stack) || is(VariableStack); }
@@ -41,6 +42,10 @@ struct Fact {
     return What == Other.What && Number == Other.Number;
   }
 };
+
+/// The first contents of \p Size bytes of memory, if the file has them.
+std::optional<uint32_t> readMemory(const Image &Program, uint32_t Address,
+                                   unsigned Size);
 
 using RegisterSet = std::bitset<64>;
 
@@ -59,6 +64,9 @@ public:
   /// Whether sp has been loaded anew; getDepth() counts from there.
   bool hasNewStack() const { return HasNewStack; }
 
+  /// Whether sp has been loaded anew with no copy kept, as by longjmp. A switch
+  /// of coroutines keeps one, and so comes back.
+  bool hasLeftStack() const { return HasNewStack && !HasCopiedStack; }
   RegisterSet getWritten() const { return Written; }
 
   /// For any instruction that is not a branch, a call or a return. Gives the
@@ -82,6 +90,7 @@ private:
   int32_t Depth = 0;
   bool HasVariableDepth = false;
   bool HasNewStack = false;
+  bool HasCopiedStack = false;
 };
 
 } // namespace eze::report

@@ -20,7 +20,7 @@ void Core::reset() {
   Special = {};
   Timers = {};
   Status = PC = NextPC = 0;
-  Halted = Started = InterruptsHeld = false;
+  Halted = Started = InterruptsHeld = HasLostIntegerMode = false;
   Channels.reset();
   Calls.clear();
   ExitCode.reset();

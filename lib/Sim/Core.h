@@ -201,6 +201,8 @@ private:
   uint32_t HandledAt = 0;
   /// What findLoopFlaw() said; unset whenever LC, LS or LE is written.
   std::optional<std::string> KnownLoopFlaw;
+  /// The program counts on integer mode, and a write from outside has ended it.
+  bool HasLostIntegerMode = false;
 };
 
 inline bool operator==(const Core::Snapshot &A, const Core::Snapshot &B) {

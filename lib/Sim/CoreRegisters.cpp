@@ -52,6 +52,8 @@ uint32_t Core::readRegister(uint32_t Offset) {
 void Core::writeConfig(uint32_t Value) {
   updateTimers();
   stored(reg::Config) = Value;
+  HasLostIntegerMode =
+      Program && Program->assumesIntegerMode() && !inIntegerMode();
   Timers[0].select(bits(Value, 7, 4), Counts);
   Timers[1].select(bits(Value, 11, 8), Counts);
 }

@@ -155,12 +155,19 @@ void Core::returnFromInterrupt() {
 void Core::executeSystem(const Instruction &I) {
   if (I.unit() == Unit::Memory)
     return executeAccess(I);
+  if (I.unit() == Unit::Fpu && HasLostIntegerMode)
+    throw Fault{
+        "a write to CONFIG has ended integer mode, which the link chose "
+        "for the whole program; link with -fno-eze-one-fpu-mode"};
   if (I.unit() == Unit::Fpu)
     throw Fault{"'" + disassemble(I) + "' in integer mode"};
 
   switch (I.Op) {
   case Opcode::MovToSpecial:
-    return writeRegister(I.Imm, R[I.D]);
+    writeRegister(I.Imm, R[I.D]);
+    // The program's own switches are meant.
+    HasLostIntegerMode &= I.Imm != reg::Config;
+    return;
   case Opcode::MovFromSpecial:
     R[I.D] = readRegister(I.Imm);
     return;

@@ -153,4 +153,8 @@ void ElfReader::readNote(std::string_view Note) {
                        Words.Version, NoteVersion));
   Program.LocalMemory = Words.LocalMemory;
   Program.MaxCores = Words.MaxCores;
+  // The first release had no such word.
+  Program.AssumesIntegerMode =
+      Note.size() >= sizeof(Record) + 4 &&
+      (loadAs<uint32_t>(Note.data() + sizeof(Record)) & 1);
 }

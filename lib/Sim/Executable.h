@@ -62,6 +62,8 @@ public:
   /// What -mlocal-memory and -mmax-cores recorded; GNU ld records neither.
   std::optional<uint32_t> localMemory() const { return LocalMemory; }
   std::optional<uint32_t> maxCores() const { return MaxCores; }
+  /// Whether the link has set integer mode once, for the whole run.
+  bool assumesIntegerMode() const { return AssumesIntegerMode; }
 
   const std::vector<Segment> &segments() const { return Segments; }
   const std::vector<Section> &sections() const { return Sections; }
@@ -87,6 +89,7 @@ private:
   MemoryMap Map = MemoryMap::Bare;
   uint32_t Entry = 0;
   std::optional<uint32_t> LocalMemory, MaxCores;
+  bool AssumesIntegerMode = false;
   std::vector<Segment> Segments;
   std::vector<Section> Sections;
   std::vector<Symbol> Symbols;

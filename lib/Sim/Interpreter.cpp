@@ -151,7 +151,7 @@ private:
 
   Flow floating(const Instruction &I) {
     uint32_t Config = C.special(reg::Config);
-    if (Config & config::IntegerMode)
+    if (Config & config::IntegerMode || C.HasLostIntegerMode)
       return Flow::Declined;
     FpuResult Result = computeFloat(I.Op, C.R[I.D], C.R[I.N], C.R[I.M],
                                     Config & config::Truncate);

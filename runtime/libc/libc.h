@@ -18,5 +18,7 @@ INLINE int is_space(int c) { return c == ' ' || (unsigned)c - '\t' < 5; }
 
 /// Has exit call `flush` after all atexit handlers.
 void __libc_flush_at_exit(void (*flush)(void));
+/// Likewise, after the handlers and before the flush.
+void __libc_destroy_at_exit(void (*destroy)(void));
 
 #endif

@@ -1,13 +1,12 @@
-// Calls the program's constructors, from both kinds of table.
+// Calls the program's constructors, which the linker has put in one table.
 
 typedef void (*function)(void);
 
-extern const function __CTOR_LIST__[], __CTOR_END__[];
-extern const function __init_array_start[], __init_array_end[];
+extern const function __eze_ctors_start[], __eze_ctors_end[];
 
 void __eze_call_constructors(void) {
-  for (const function *next = __CTOR_END__; next > __CTOR_LIST__;)
-    (*--next)();
-  for (const function *next = __init_array_start; next < __init_array_end;)
-    (*next++)();
+  // Padding, or a weak function that is missing, leaves an entry null.
+  for (const function *next = __eze_ctors_start; next < __eze_ctors_end; next++)
+    if (*next)
+      (*next)();
 }

@@ -28,7 +28,7 @@ __attribute__((hot)) void fast(void) {}
 
 // CHECK: attributes #[[BARE]] = {{.*}}noinline{{.*}} "interrupt" "
 // CHECK: attributes #[[NAMED]] = {{.*}} "interrupt"="dma0,swi"
-// CHECK: attributes #[[MASKED]] = {{.*}} "disinterrupt" "long-call"
+// CHECK: attributes #[[MASKED]] = {{.*}} "disinterrupt" {{.*}}"long-call"
 // CHECK: attributes #[[PLAIN]] = {{.*}} optnone
 // CHECK: attributes #[[FAST]] = { hot
 // CHECK-NOT: {{minsize|optsize}}

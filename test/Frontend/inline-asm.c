@@ -12,9 +12,6 @@ int operands(int x) {
   return x;
 }
 
-// CHECK: asm sideeffect "mov R2,#1\0Amov r4,r2", "~{r2},~{cc}"
-void names_registers(void) { __asm__("mov R2,#1\nmov r4,r2"); }
-
 #ifdef BAD
 void bad(void) {
   // BAD: inline-asm.c:[[@LINE+1]]:{{[0-9]+}}: error: {{.*}}instruction

@@ -7,6 +7,7 @@
 #include "Report/Dump.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/WithColor.h"
+#include <csignal>
 #include <getopt.h>
 
 using namespace llvm;
@@ -188,6 +189,8 @@ static int report(Error Err) {
 
 int main(int argc, char **argv) {
   InitLLVM Init(argc, argv);
+  // A write past `ulimit -f` then fails as any other does.
+  std::signal(SIGXFSZ, SIG_IGN);
   DumpOptions Options;
   while (true) {
     int Option =

@@ -11,6 +11,7 @@
 #include "Sim/Tools/Statistics.h"
 #include "Sim/Tools/Timeline.h"
 #include "Sim/Tools/Tracer.h"
+#include <csignal>
 #include <cstdio>
 
 using namespace eze::run;
@@ -161,6 +162,8 @@ static int simulate(const Options &Opts) {
 }
 
 int main(int argc, char **argv) {
+  // A write past `ulimit -f` then fails as any other does.
+  std::signal(SIGXFSZ, SIG_IGN);
   try {
     Options Opts = parseOptions(argc, argv);
     int Status = 0;

@@ -10,6 +10,7 @@
 #include "Request.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/WithColor.h"
+#include <csignal>
 
 using namespace llvm;
 using namespace eze::report;
@@ -92,6 +93,8 @@ static Error run(ArrayRef<StringRef> Args) {
 
 int main(int argc, char **argv) {
   InitLLVM Init(argc, argv);
+  // A write past `ulimit -f` then fails as any other does.
+  std::signal(SIGXFSZ, SIG_IGN);
   std::vector<StringRef> Args(argv + 1, argv + argc);
   int Status = 0;
   handleAllErrors(run(Args), [&](const ErrorInfoBase &Failure) {

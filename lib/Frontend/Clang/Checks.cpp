@@ -12,9 +12,7 @@
 using namespace clang;
 using namespace eze;
 
-/// Visits Root and, in source order, the children of each statement for which
-/// Visit returns true.
-static void walk(Stmt *Root, llvm::function_ref<bool(Stmt &)> Visit) {
+void eze::walk(Stmt *Root, llvm::function_ref<bool(Stmt &)> Visit) {
   // A stack of our own, since generated code can nest very deeply.
   SmallVector<Stmt *> Pending = {Root};
   while (!Pending.empty()) {

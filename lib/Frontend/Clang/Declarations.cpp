@@ -45,6 +45,46 @@ static void annotateRegisterVariable(VarDecl &D) {
       nullptr, 0));
 }
 
+/// The variable or function that \p E is sure to point into, if any.
+static const ValueDecl *findPointee(const Expr &E, const ASTContext &Context) {
+  Expr::EvalResult Result;
+  if (E.isValueDependent() || !E.getType()->isPointerType() ||
+      !E.EvaluateAsRValue(Result, Context) || !Result.Val.isLValue())
+    return nullptr;
+  return Result.Val.getLValueBase().dyn_cast<const ValueDecl *>();
+}
+
+static bool isDefinedElsewhere(const ValueDecl &D) {
+  if (const auto *Variable = dyn_cast<VarDecl>(&D))
+    return Variable->hasDefinition() == VarDecl::DeclarationOnly;
+  return isa<FunctionDecl>(D) && !cast<FunctionDecl>(D).isDefined();
+}
+
+/// Clang decides `&a == &b` by the names alone, but a script or an alias in
+/// another file can give the two one address. As integers, it leaves them be.
+static void keepAddressComparisons(FunctionDecl &D) {
+  ASTContext &Context = D.getASTContext();
+  auto AsInteger = [&](Expr *Pointer) {
+    return ImplicitCastExpr::Create(Context, Context.getUIntPtrType(),
+                                    CK_PointerToIntegral, Pointer, nullptr,
+                                    VK_PRValue, FPOptionsOverride());
+  };
+  walk(D.getBody(), [&](Stmt &S) {
+    auto *Test = dyn_cast<BinaryOperator>(&S);
+    if (!Test || !Test->isEqualityOp())
+      return true;
+    const ValueDecl *Left = findPointee(*Test->getLHS(), Context),
+                    *Right =
+                        Left ? findPointee(*Test->getRHS(), Context) : nullptr;
+    if (Right && !declaresSameEntity(Left, Right) &&
+        (isDefinedElsewhere(*Left) || isDefinedElsewhere(*Right))) {
+      Test->setLHS(AsInteger(Test->getLHS()));
+      Test->setRHS(AsInteger(Test->getRHS()));
+    }
+    return true;
+  });
+}
+
 static void prepareFunction(FunctionDecl &D, const CompileOptions &Options) {
   if (!D.doesThisDeclarationHaveABody() || D.isDependentContext() ||
       D.isInvalidDecl())
@@ -52,6 +92,9 @@ static void prepareFunction(FunctionDecl &D, const CompileOptions &Options) {
   for (Decl *Local : D.decls())
     if (auto *Variable = dyn_cast<VarDecl>(Local))
       annotateRegisterVariable(*Variable);
+  // A constant expression may not turn a pointer into an integer.
+  if (!D.isConstexpr())
+    keepAddressComparisons(D);
   if (Options.WarnSoftDouble)
     warnOfSoftDouble(D);
   // This gets the body emitted; applyToFunction then sets the true linkage.

@@ -19,6 +19,7 @@ class FunctionDecl;
 class LangOptions;
 class Preprocessor;
 class QualType;
+class Stmt;
 class TargetInfo;
 } // namespace clang
 
@@ -70,6 +71,10 @@ std::unique_ptr<llvm::Module> readIR(clang::CompilerInstance &CI,
 
 /// Gives M the attributes and checks that it would have if made from C.
 void completeIR(llvm::Module &M, clang::CompilerInstance &CI);
+
+/// Visits Root and, in source order, the children of each statement for which
+/// Visit returns true.
+void walk(clang::Stmt *Root, llvm::function_ref<bool(clang::Stmt &)> Visit);
 
 /// Returns the id of a warning of ours, which obeys -w and -Werror.
 unsigned getWarningID(clang::DiagnosticsEngine &Diags, llvm::StringRef Format);

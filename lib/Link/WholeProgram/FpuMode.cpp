@@ -6,20 +6,29 @@
 // integer code.)
 //
 // This must not be seen. It is given up if any assembly or native code might
-// use the FPU or write CONFIG. Compiled float code would still be right, as it
+// use the FPU or write CONFIG, or if the program has CONFIG's address. An
+// address from outside cannot be seen here, so the executable's note has the
+// simulator watch for that. Compiled float code would still be right, as it
 // switches for itself; it is only likely to be bigger.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Link/SectionNames.h"
-#include "Link/WholeProgram/InlineAssembly.h"
 #include "Link/WholeProgram/Unit.h"
+#include "Target/Epiphany/AsmParser/EpiphanyAsmEffects.h"
+#include "Target/Epiphany/EpiphanyChecks.h"
+#include "Target/Epiphany/EpiphanyIR.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Support/Endian.h"
 
 using namespace llvm;
 
+#define DEBUG_TYPE "eze-one-fpu-mode"
+
 namespace eze::ld {
+
+EZE_COUNTER(NumInteger, "programs run in integer mode");
 
 /// Tries every halfword as the start of an instruction, so that data in the
 /// code cannot hide one.
@@ -56,7 +65,10 @@ static bool callsModalHelper(const InputSection &Section) {
 }
 
 static bool nativeCodeSeesMode(const Unit &U) {
-  bool Sees = false;
+  // This routine writes whichever register it is told to.
+  const Symbol *Writer = U.First.find(U.Opts.mangle("ez_reg_write"));
+  bool Sees = Writer && Writer->Section && Writer->Section->IsLive &&
+              !U.Replaced.contains(Writer->Origin);
   U.First.forEachSection([&](InputSection &Section) {
     // Start-up and the other helpers in assembly are written to suit any mode.
     bool IsNeutral =
@@ -69,20 +81,20 @@ static bool nativeCodeSeesMode(const Unit &U) {
   return Sees;
 }
 
-static bool assemblySeesMode(const Module &M) {
-  static constexpr StringLiteral Words[] = {
-      "config", "fadd",   "fsub",   "fmul",  "fmadd", "fmsub", "float",
-      "fix",    "fabs",   "iadd",   "isub",  "imul",  "imadd", "imsub",
-      ".byte",  ".hword", ".short", ".word", ".long", ".int",  ".inst"};
-  return anyAssemblyWord(M, [](StringRef Word, StringRef Rest) {
-    std::string Lower = Word.lower();
-    StringRef Stem = Lower;
-    Stem.consume_back(".l");
-    // The special register may be given by number, or by an operand.
-    if (Stem == "movts")
-      return Rest.ltrim().take_while(isAlpha).empty();
-    return is_contained(Words, Stem);
+static bool assemblySeesMode(Function &F) {
+  return any_of(Epiphany::findAssembly(F), [](const CallBase *Call) {
+    return Epiphany::readAssembly(*Call).SeesFpuMode;
   });
+}
+
+static bool hasConfigAddress(const Constant &C) {
+  if (const auto *Number = dyn_cast<ConstantInt>(&C))
+    return Epiphany::isConfigAddress(Number->getLimitedValue());
+  const auto *Array = dyn_cast<ConstantDataArray>(&C);
+  return Array && Array->getElementType()->isIntegerTy(32) &&
+         any_of(seq(Array->getNumElements()), [&](uint64_t Index) {
+           return Epiphany::isConfigAddress(Array->getElementAsInteger(Index));
+         });
 }
 
 static bool needsFloatMode(const Instruction &I) {
@@ -101,7 +113,8 @@ void chooseFpuMode(Unit &U) {
   if (U.isOff(Switch::OneFpuMode) || U.Mode > FpuMode::Caller ||
       !U.First.hasStartSteps() ||
       !U.First.Task.Inputs.findDefiner(U.Opts.mangle("__eze_start_int_mode")) ||
-      nativeCodeSeesMode(U) || assemblySeesMode(U.M))
+      nativeCodeSeesMode(U) || any_of(U.M, assemblySeesMode) ||
+      anyConstant(U.M, hasConfigAddress))
     return;
   bool NeedsFloat = any_of(U.M, [](const Function &F) {
     return any_of(instructions(F), needsFloatMode);
@@ -110,6 +123,10 @@ void chooseFpuMode(Unit &U) {
                ? FpuMode::RoundNearest
                : FpuMode::Integer;
   U.ModeIsChosen = true;
+  if (U.Mode == FpuMode::Integer)
+    NumInteger.note(U.Opts.Output, "");
 }
 
 } // namespace eze::ld
+
+#undef DEBUG_TYPE

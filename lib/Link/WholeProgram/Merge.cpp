@@ -8,6 +8,7 @@
 
 #include "Link/Diagnostics.h"
 #include "Link/WholeProgram/Unit.h"
+#include "Target/Epiphany/EpiphanyIR.h"
 #include "Target/Epiphany/EpiphanyInterface.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/IR/Constants.h"
@@ -80,7 +81,17 @@ static void noteHelpers(Unit &U, const Module &Source, const ObjectFile &File) {
 
 /// Sends the users of a definition that lost to the one that won. An alias
 /// keeps the old body, as it does in native code.
-static void yieldToWinner(GlobalValue &Loser) {
+static void yieldToWinner(Unit &U, GlobalValue &Loser) {
+  // A vector names the symbol, and not the body.
+  if (auto *F = dyn_cast<Function>(&Loser);
+      F && F->hasFnAttribute(Epiphany::Attr::Interrupt)) {
+    if (!F->hasAvailableExternallyLinkage())
+      U.InheritedVectors.emplace_back(
+          F->getName(),
+          F->getFnAttribute(Epiphany::Attr::Interrupt).getValueAsString());
+    F->addFnAttr(Epiphany::Attr::Interrupt);
+  }
+
   Module &Source = *Loser.getParent();
   GlobalValue *Declaration = nullptr;
   if (auto *Type = dyn_cast<FunctionType>(Loser.getValueType()))
@@ -99,7 +110,7 @@ static void yieldToWinner(GlobalValue &Loser) {
 static void applyResolution(Unit &U, GlobalValue &GV, const ObjectFile &File) {
   const Symbol *Winner = U.findSymbol(GV);
   if (GV.hasAvailableExternallyLinkage() || Winner->File != &File)
-    return yieldToWinner(GV);
+    return yieldToWinner(U, GV);
   if (GV.hasCommonLinkage() && Winner->Section)
     cast<GlobalVariable>(GV).setAlignment(Align(Winner->Section->Alignment));
   // The script's value will replace this definition.
@@ -132,6 +143,7 @@ static void prepare(Unit &U, Module &Source, const ObjectFile &File) {
     if (GV->hasInternalLinkage())
       GV->setName(addOrigin(GV->getName(), *File.Origin));
   }
+  lowerInitTables(Source, File);
   if (U.Opts.Strip != StripLevel::Nothing)
     StripDebugInfo(Source);
 }
@@ -145,8 +157,29 @@ static Error moveAll(IRMover &Mover, std::unique_ptr<Module> Source) {
                     /*IsPerformingImport=*/false);
 }
 
+static Function *findBody(Module &M, StringRef Name) {
+  GlobalValue *GV = M.getNamedValue(Name);
+  return GV ? dyn_cast_or_null<Function>(GV->getAliaseeObject()) : nullptr;
+}
+
+/// Joining files keeps only the attributes of the definition that won. These
+/// two belong to the symbol, whichever file gave them.
+static void inheritAttributes(Unit &U, ArrayRef<std::string> Uninterrupted) {
+  for (const auto &[Name, Vectors] : U.InheritedVectors)
+    if (Function *F = findBody(U.M, Name)) {
+      StringRef Others = F->getFnAttribute(Epiphany::Attr::InheritedVectors)
+                             .getValueAsString();
+      F->addFnAttr(Epiphany::Attr::InheritedVectors,
+                   (Others + "," + Vectors).str());
+    }
+  for (StringRef Name : Uninterrupted)
+    if (Function *F = findBody(U.M, Name))
+      F->addFnAttr(Epiphany::Attr::DisInterrupt);
+}
+
 Error mergeBitcode(Unit &U) {
   IRMover Mover(U.M);
+  std::vector<std::string> Uninterrupted;
   for (const std::unique_ptr<ObjectFile> &File : U.First.Files) {
     std::unique_ptr<Module> Source =
         wantsBitcode(U.Opts, *File) ? readBitcode(U, *File) : nullptr;
@@ -155,8 +188,12 @@ Error mergeBitcode(Unit &U) {
     if (U.Replaced.empty())
       U.Self.Id = File->Origin->Id;
     U.Replaced.insert(File->Origin);
-    for (const Function &F : *Source)
+    for (const Function &F : *Source) {
       U.Mode = std::max(U.Mode, getFpuMode(F));
+      if (F.hasFnAttribute(Epiphany::Attr::DisInterrupt) &&
+          !F.hasLocalLinkage())
+        Uninterrupted.push_back(F.getName().str());
+    }
     noteHelpers(U, *Source, *File);
     prepare(U, *Source, *File);
     if (Error E = moveAll(Mover, std::move(Source)))
@@ -164,6 +201,8 @@ Error mergeBitcode(Unit &U) {
                        toString(std::move(E)));
   }
   U.Mode = U.Opts.Mode.value_or(U.Mode);
+  inheritAttributes(U, Uninterrupted);
+  Epiphany::prepareForOptimizer(U.M);
 
   std::string Problem;
   raw_string_ostream OS(Problem);

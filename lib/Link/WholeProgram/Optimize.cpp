@@ -6,7 +6,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Link/WholeProgram/Unit.h"
+#include "Target/Epiphany/EpiphanyChecks.h"
+#include "Target/Epiphany/EpiphanyIR.h"
 #include "Target/Epiphany/EpiphanyInterface.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Passes/StandardInstrumentations.h"
 #include "llvm/Target/TargetMachine.h"
@@ -15,7 +18,11 @@
 
 using namespace llvm;
 
+#define DEBUG_TYPE "eze-fold-functions"
+
 namespace eze::ld {
+
+EZE_COUNTER(NumFolded, "functions replaced by this twin");
 
 void dropUnused(Module &M) {
   // The pass asks for no analysis.
@@ -64,22 +71,38 @@ static ModulePassManager buildPipeline(const Unit &U, PassBuilder &Builder) {
   return Passes;
 }
 
+/// LLVM takes two functions to be equal where each names itself. That is right
+/// for a call, but not for an address, nor for that of a label.
+static bool takesOwnAddress(const Function &F) {
+  return any_of(
+             F,
+             [](const BasicBlock &Block) { return Block.hasAddressTaken(); }) ||
+         any_of(F.uses(), [&](const Use &Place) {
+           const auto *I = dyn_cast<Instruction>(Place.getUser());
+           const auto *Call = dyn_cast_or_null<CallBase>(I);
+           return I && I->getFunction() == &F &&
+                  !(Call && Call->isCallee(&Place));
+         });
+}
+
 /// Where the addresses of two could be compared, one becomes a branch to the
 /// other.
 static void foldIdenticalFunctions(Unit &U) {
   if (U.isOff(Switch::FoldFunctions))
     return;
-  std::vector<Function *> Functions;
+  MapVector<StringRef, std::vector<Function *>> BySection;
   for (Function &F : U.M) {
-    if (!F.hasLocalLinkage() || F.hasOptNone() || F.hasSection() ||
-        F.hasFnAttribute(Attribute::Naked) ||
-        F.hasFnAttribute(Epiphany::Attr::Interrupt))
+    if (!F.hasLocalLinkage() || !Epiphany::getKnownBody(F) || F.hasOptNone() ||
+        F.hasSection() || F.hasFnAttribute(Epiphany::Attr::Interrupt) ||
+        takesOwnAddress(F))
       continue;
     if (!F.hasAddressTaken())
       F.setUnnamedAddr(GlobalValue::UnnamedAddr::Global);
-    Functions.push_back(&F);
+    BySection[getMovedSection(F)].push_back(&F);
   }
-  MergeFunctionsPass::runOnFunctions(Functions);
+  for (auto &[Section, Functions] : BySection)
+    for (const auto &Folded : MergeFunctionsPass::runOnFunctions(Functions))
+      NumFolded.note(*Folded.second);
 }
 
 static void runPipeline(Unit &U, TargetMachine &TM) {
@@ -117,7 +140,10 @@ void optimize(Unit &U, TargetMachine &TM) {
   // functions may become twins.
   foldIdenticalFunctions(U);
   runPipeline(U, TM);
+  dropEmptyConstructors(U.M);
   foldIdenticalFunctions(U);
 }
 
 } // namespace eze::ld
+
+#undef DEBUG_TYPE

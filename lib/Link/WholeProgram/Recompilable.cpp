@@ -11,28 +11,21 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Link/WholeProgram/InlineAssembly.h"
 #include "Link/WholeProgram/Unit.h"
+#include "Target/Epiphany/AsmParser/EpiphanyAsmEffects.h"
+#include "Target/Epiphany/EpiphanyIR.h"
 
 using namespace llvm;
 
 namespace eze::ld {
 
-static bool assemblyNamesSymbols(const Module &Source, const ObjectFile &File) {
-  if (!StringRef(Source.getModuleInlineAsm()).trim().empty())
-    return true;
-  DenseSet<StringRef> Names;
-  for (const Symbol &Sym : File.Symbols)
-    if (Sym.isNamed())
-      Names.insert(Sym.Name);
-  return anyAssemblyWord(Source, [&](StringRef Word, StringRef Rest) {
-    if (Word.starts_with("."))
-      return Rest.starts_with(":") ||
-             is_contained({".section", ".pushsection", ".macro"}, Word);
-    // The runtime's names may have gained a prefix since it was compiled.
-    return Names.contains(Word) ||
-           (File.Origin->IsRuntime && Names.contains("_" + Word.str()));
-  });
+static bool assemblyUsesNames(Module &Source) {
+  return !StringRef(Source.getModuleInlineAsm()).trim().empty() ||
+         any_of(Source, [](Function &F) {
+           return any_of(Epiphany::findAssembly(F), [](const CallBase *Call) {
+             return Epiphany::readAssembly(*Call).UsesNames;
+           });
+         });
 }
 
 static bool symbolsAgree(const Unit &U, const Module &Source,
@@ -50,8 +43,8 @@ static bool symbolsAgree(const Unit &U, const Module &Source,
   return InBitcode.empty();
 }
 
-bool canRecompile(const Unit &U, const Module &Source, const ObjectFile &File) {
-  return !assemblyNamesSymbols(Source, File) && symbolsAgree(U, Source, File);
+bool canRecompile(const Unit &U, Module &Source, const ObjectFile &File) {
+  return !assemblyUsesNames(Source) && symbolsAgree(U, Source, File);
 }
 
 } // namespace eze::ld

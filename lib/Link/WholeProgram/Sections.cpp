@@ -10,13 +10,18 @@
 #include "Link/Relocations.h"
 #include "Link/SectionNames.h"
 #include "Link/WholeProgram/Unit.h"
+#include "Target/Epiphany/EpiphanyChecks.h"
 #include "Target/Epiphany/EpiphanyInterface.h"
 #include "llvm/IR/Constants.h"
 
 using namespace llvm;
 using namespace llvm::ELF;
 
+#define DEBUG_TYPE "eze-short-addresses"
+
 namespace eze::ld {
+
+EZE_COUNTER(NumNear, "symbols below 64 KB");
 
 /// Holds the section until after optimisation, which a section would hinder.
 static constexpr StringLiteral MovedMetadata = "eze.moved";
@@ -77,6 +82,11 @@ void notePlacement(Unit &U, GlobalObject &GO, const InputSection *Native,
     F->addFnAttr(Attribute::NoInline);
 }
 
+StringRef getMovedSection(const GlobalObject &GO) {
+  const MDNode *Moved = GO.getMetadata(MovedMetadata);
+  return Moved ? cast<MDString>(Moved->getOperand(0))->getString() : "";
+}
+
 static void sortByAlignment(Module &M) {
   std::vector<GlobalVariable *> Movable;
   for (GlobalVariable &Var : M.globals())
@@ -95,11 +105,10 @@ static void sortByAlignment(Module &M) {
 void applyPlacement(Unit &U) {
   sortByAlignment(U.M);
   for (GlobalObject &GO : U.M.global_objects()) {
-    const MDNode *Moved = GO.getMetadata(MovedMetadata);
-    if (!Moved || GO.isDeclaration())
+    StringRef Name = getMovedSection(GO);
+    if (Name.empty() || GO.isDeclaration())
       continue;
-    StringRef Name = cast<MDString>(Moved->getOperand(0))->getString();
-    // A constructor may have been run already, and have left a value.
+    // The optimiser may have given it another first value.
     const auto *Var = dyn_cast<GlobalVariable>(&GO);
     if (!Var || !isInFamily(Name, ".bss") ||
         Var->getInitializer()->isNullValue())
@@ -145,8 +154,12 @@ bool markFarSymbols(Unit &U) {
                isNear(U.First, U.Destinations.lookup(GO.getSection()));
     GO.setMetadata(Epiphany::FarMetadata,
                    IsNear ? nullptr : MDNode::get(U.Context, {}));
+    if (IsNear && !GO.use_empty() && !GO.getName().starts_with("llvm."))
+      NumNear.note(GO);
   }
   return true;
 }
 
 } // namespace eze::ld
+
+#undef DEBUG_TYPE

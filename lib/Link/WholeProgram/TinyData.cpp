@@ -9,13 +9,18 @@
 #include "Link/Placement.h"
 #include "Link/SectionNames.h"
 #include "Link/WholeProgram/Unit.h"
+#include "Target/Epiphany/EpiphanyChecks.h"
 #include "Target/Epiphany/EpiphanyInterface.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instruction.h"
 
 using namespace llvm;
 
+#define DEBUG_TYPE "eze-tiny-data"
+
 namespace eze::ld {
+
+EZE_COUNTER(NumMoved, "variables put below address 256");
 namespace {
 
 /// One less than the limit, so that the address after a variable fits too.
@@ -80,10 +85,20 @@ static void markConfiguration(Unit &U) {
   }
 }
 
+/// Code that clears or copies all variables finds them by these, and would miss
+/// the tiny ones.
+static bool namesDataBounds(const Unit &U) {
+  return any_of(std::array{"__bss_start", "_edata"}, [&](StringRef Name) {
+    const Symbol *Bound = U.First.find(U.Opts.mangle(Name));
+    return Bound && Bound->IsReferenced;
+  });
+}
+
 void placeTinyData(Unit &U) {
   markConfiguration(U);
   // Only in the default map, as it stands, is the space known to be free.
-  if (U.First.Task.DefaultMap.empty() || !U.Opts.SectionStarts.empty())
+  if (U.First.Task.DefaultMap.empty() || !U.Opts.SectionStarts.empty() ||
+      namesDataBounds(U))
     return;
   const OutputSection &Area =
       *findDestination(U.First, U.Self, TinySection, ELF::SHF_WRITE).Output;
@@ -98,7 +113,10 @@ void placeTinyData(Unit &U) {
     C.Var->setAlignment(C.Alignment);
     C.Var->setSection(TinySection);
     markTiny(*C.Var);
+    NumMoved.note(*C.Var);
   }
 }
 
 } // namespace eze::ld
+
+#undef DEBUG_TYPE

@@ -1,14 +1,17 @@
 //===- Unit.cpp - The merged module ---------------------------------------===//
 //
-// Its names, and its diagnostics.
+// Its names, its constants and its diagnostics.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Link/WholeProgram/Unit.h"
 #include "Link/Diagnostics.h"
 #include "Target/Epiphany/EpiphanyInterface.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
+#include "llvm/IR/InstIterator.h"
 
 using namespace llvm;
 
@@ -44,6 +47,25 @@ Error Unit::takeErrors() {
   for (const std::string &Message : std::exchange(Errors, {}))
     List.add("in whole-program compilation: " + StringRef(Message).rtrim());
   return List.toError();
+}
+
+bool anyConstant(const Module &M, function_ref<bool(const Constant &)> Test) {
+  SetVector<const Constant *> Found;
+  auto AddOperands = [&](const User &Holder) {
+    for (const Value *Operand : Holder.operand_values())
+      if (isa<Constant>(Operand) && !isa<GlobalValue>(Operand))
+        Found.insert(cast<Constant>(Operand));
+  };
+  for_each(M.globals(), AddOperands);
+  for (const Function &F : M)
+    for_each(instructions(F), AddOperands);
+  for (size_t Next = 0; Next != Found.size(); ++Next) {
+    const Constant &C = *Found[Next];
+    if (Test(C))
+      return true;
+    AddOperands(C);
+  }
+  return false;
 }
 
 std::string addOrigin(StringRef Name, const Input &Origin) {

@@ -41,6 +41,8 @@ struct Unit {
   /// The FPU mode at calls, and whether it was our choice and not the user's.
   FpuMode Mode = FpuMode::RoundNearest;
   bool ModeIsChosen = false;
+  /// The vectors of each handler that another definition has replaced.
+  std::vector<std::pair<std::string, std::string>> InheritedVectors;
 
   /// Stands for the compiled object when it is matched against the script.
   Input Self;
@@ -67,6 +69,11 @@ inline bool isDefinition(const llvm::GlobalValue &GV) {
   return !GV.isDeclaration() && !GV.hasAppendingLinkage();
 }
 
+/// Whether \p Test holds for a constant in \p M's code or data, or for a part
+/// of one.
+bool anyConstant(const llvm::Module &M,
+                 llvm::function_ref<bool(const llvm::Constant &)> Test);
+
 /// Names in the module end in .eze.N, where N is the Id of their input. That
 /// keeps static names apart, and stops a helper call that code generation adds
 /// from reaching a function which has been given a private convention.
@@ -75,13 +82,17 @@ std::string addOrigin(llvm::StringRef Name, const Input &Origin);
 std::optional<unsigned> takeOrigin(llvm::StringRef &Name);
 
 /// Whether compiling \p Source is sure to give what \p File holds.
-bool canRecompile(const Unit &U, const llvm::Module &Source,
-                  const ObjectFile &File);
+bool canRecompile(const Unit &U, llvm::Module &Source, const ObjectFile &File);
 /// Joins the bitcode of the first link's objects, as it resolved their symbols.
 llvm::Error mergeBitcode(Unit &U);
+/// Turns the constructors and destructors of \p Source into entries in the
+/// sections that \p File has for them.
+void lowerInitTables(llvm::Module &Source, const ObjectFile &File);
 /// Records where the first link put \p Native, the native form of \p GO.
 void notePlacement(Unit &U, llvm::GlobalObject &GO, const InputSection *Native,
                    const Input &Origin);
+/// The section that a script's file pattern gives \p GO; empty for most.
+llvm::StringRef getMovedSection(const llvm::GlobalObject &GO);
 
 /// The compiled program could do without these promises, but a false one is a
 /// mistake wherever else the object goes.
@@ -93,6 +104,10 @@ llvm::Expected<std::unique_ptr<llvm::TargetMachine>>
 createTargetMachine(const Unit &U);
 void optimize(Unit &U, llvm::TargetMachine &TM);
 void dropUnused(llvm::Module &M);
+void dropEmptyConstructors(llvm::Module &M);
+
+/// Has main save no registers, if only start-up can call it.
+void markBareMain(Unit &U);
 
 /// Moves the program to another FPU mode, where that is smaller and unseen.
 void chooseFpuMode(Unit &U);

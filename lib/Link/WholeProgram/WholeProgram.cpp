@@ -48,47 +48,14 @@ private:
   std::vector<std::string> Callees;
 };
 
-/// Visits the symbols that live code and data name, outside \p Skipped.
-void forEachReference(const Program &P, const DenseSet<const Input *> &Skipped,
-                      function_ref<void(const Symbol &)> Visit) {
-  for (const Root &R : P.Roots)
-    if (const Symbol *Sym = P.find(R.Name))
-      Visit(*Sym);
-  P.forEachSection([&](InputSection &Section) {
-    if (Section.IsLive && Section.isAllocated() &&
-        !Skipped.contains(Section.Origin))
-      for (const Relocation &Rel : Section.Relocations)
-        if (!Rel.Target->isLocal())
-          Visit(*Rel.Target);
-  });
-}
-
-/// Our start-up needs no register after main, which thus has none to save.
-void markOutermost(Unit &U) {
-  Function *Main = U.M.getFunction("main");
-  if (!Main || Main->isDeclaration() || Main->hasLocalLinkage() ||
-      Main->hasOptNone() || U.isOff(Switch::BareMain) ||
-      any_of(Main->users(), IsaPred<Instruction>) ||
-      Main->hasAddressTaken(nullptr, false, false, /*IngoreLLVMUsed=*/true))
-    return;
-  DenseSet<const Input *> Known = U.Replaced;
-  for (const std::unique_ptr<ObjectFile> &File : U.First.Files)
-    if (File->Origin->IsRuntime)
-      Known.insert(File->Origin);
-  bool HasOtherCaller = false;
-  forEachReference(U.First, Known, [&](const Symbol &Sym) {
-    HasOtherCaller |= &Sym == U.findSymbol(*Main);
-  });
-  if (!HasOtherCaller)
-    Main->addFnAttr(Epiphany::Attr::Outermost);
-}
-
 Expected<std::unique_ptr<Program>>
 linkCompiled(const Unit &U, std::unique_ptr<ObjectFile> Object) {
   Selection Chosen;
   // A mode of our choosing need not be set if no instruction depends on it.
   if (!U.ModeIsChosen || any_of(Object->Sections, mayUseFpu))
     Chosen.StartMode = U.Mode;
+  Chosen.AssumesIntegerMode =
+      U.ModeIsChosen && Chosen.StartMode == FpuMode::Integer;
   Chosen.Compiled = std::move(Object);
   Chosen.Replaced = U.Replaced;
   // A user's archive member stays, for its vectors and constructors, even if
@@ -108,8 +75,8 @@ Expected<std::unique_ptr<Program>> Rounds::linkNativeCode() {
 
 StringSet<> Rounds::chooseExports(const Unit &U) const {
   StringSet<> Exports = U.Helpers;
-  forEachReference(U.First, U.Replaced,
-                   [&](const Symbol &Sym) { Exports.insert(Sym.Name); });
+  U.First.forEachReference(
+      U.Replaced, [&](const Symbol &Sym) { Exports.insert(Sym.Name); });
   for (StringRef Name : Needless.keys())
     Exports.erase(Name);
   Exports.insert_range(Missing);
@@ -134,7 +101,7 @@ Rounds::compile(Unit &U, const StringSet<> &Exports) {
   // The inliner needs functions to agree, and the costs should be true ones.
   setFeatures(U, ShortAddresses);
   optimize(U, **TM);
-  markOutermost(U);
+  markBareMain(U);
   chooseFpuMode(U);
   applyPlacement(U);
   ShortAddresses = ShortAddresses && markFarSymbols(U);
@@ -148,7 +115,7 @@ Rounds::compile(Unit &U, const StringSet<> &Exports) {
 /// not in the module or was made local.
 bool Rounds::learnMissing(const Unit &U, const Program &Second) {
   size_t OldCount = Missing.size();
-  forEachReference(Second, {}, [&](const Symbol &Sym) {
+  Second.forEachReference({}, [&](const Symbol &Sym) {
     const Symbol *Old = U.First.find(Sym.Name);
     bool WasDefined = Old && Old->File;
     if (Sym.File == Second.Compiled)

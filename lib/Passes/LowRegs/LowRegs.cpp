@@ -15,6 +15,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Checker.h"
 #include "EpiphanyFramePlan.h"
 #include "EpiphanyMachinePass.h"
 #include "HeldValues.h"
@@ -28,7 +29,7 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-STATISTIC(NumRecoloured, "Number of live ranges given another register");
+EZE_COUNTER(NumRecoloured, "live ranges given another register");
 
 static cl::opt<unsigned> Effort("eze-low-regs-effort", cl::Hidden,
                                 cl::init(150),
@@ -140,6 +141,10 @@ void LowRegs::tidyUp() {
 }
 
 bool LowRegs::run() {
+  std::optional<RecolouringChecker> Checker;
+  if (isChecked())
+    Checker.emplace(*MF);
+
   Colouring Problem;
   Problem.ByteCost = CostOfByte;
   HeldValues Values(
@@ -158,10 +163,16 @@ bool LowRegs::run() {
 
   solve(Problem);
   for (auto [Old, New] : zip_first(Before, Problem.Nodes))
-    NumRecoloured += Old.Current != New.Current;
+    if (Old.Current != New.Current)
+      NumRecoloured.note(MF->getName(), "r" + Twine(unsigned(Old.Current)) +
+                                            " to r" +
+                                            Twine(unsigned(New.Current)));
   Ranges.rewrite();
   Values.rewrite(Problem);
   tidyUp();
+  if (Checker)
+    if (Error Wrong = Checker->check())
+      reportFatalInternalError(std::move(Wrong));
   return true;
 }
 

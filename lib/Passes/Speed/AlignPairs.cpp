@@ -23,8 +23,8 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-STATISTIC(NumPairs, "Number of pairs of words found aligned");
-STATISTIC(NumTested, "Number of loops given a test of alignment");
+EZE_COUNTER(NumPairs, "pairs of words found aligned");
+EZE_COUNTER(NumTested, "loops given a test of alignment");
 
 static constexpr unsigned MaxInstructions = 600;
 
@@ -154,7 +154,7 @@ static void addTest(Loop &L, ArrayRef<const SCEV *> Addresses,
   }
   Context.DT.changeImmediateDominator(Exit, Test);
   markMinor(*Fallback);
-  ++NumTested;
+  NumTested.note(*L.getHeader());
 }
 
 //===----------------------------------------------------------------------===//
@@ -198,7 +198,7 @@ static bool tryToJoin(WordPair Pair, const Loop &L, LoopContext &Context) {
   Moved == Pair.Upper ? Moved->moveAfter(Fixed)
                       : Moved->moveBefore(Fixed->getIterator());
   setLoadStoreAlignment(Pair.Lower, Align(8));
-  ++NumPairs;
+  NumPairs.note(*Pair.Lower);
   return true;
 }
 

@@ -18,7 +18,7 @@ unsigned Timetable::add(Slot Where) {
 }
 
 void Timetable::order(unsigned From, unsigned To, unsigned Latency) {
-  assert(From < To && "operations are added in a valid order");
+  EZE_ASSERT(From < To, "operations are added out of order");
   Operations[From].Followers.emplace_back(To, Latency);
   ++Operations[To].Inputs;
 }

@@ -12,6 +12,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "EpiphanyIR.h"
 #include "EpiphanyInterface.h"
 #include "EpiphanyMachinePass.h"
 #include "llvm/CodeGen/LivePhysRegs.h"
@@ -23,7 +24,7 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-STATISTIC(NumHardwareLoops, "Number of hardware loops");
+EZE_COUNTER(NumHardwareLoops, "hardware loops");
 
 namespace {
 
@@ -67,12 +68,11 @@ static constexpr unsigned MinWork = 4;
 static constexpr unsigned MinRounds = 6;
 
 bool HardwareLoops::areInterruptsOff() const {
-  return MF->getFunction().hasFnAttribute(Attr::DisInterrupt) &&
+  return holdsInterruptsThroughout(MF->getFunction()) &&
          none_of(*MF, [](const MachineBasicBlock &MBB) {
            return any_of(MBB, [](const MachineInstr &MI) {
              // Calls by bare name are of helpers, which keep the state.
-             return MI.isInlineAsm() || MI.getOpcode() == GIE ||
-                    (MI.isCall() && !MI.getOperand(0).isSymbol());
+             return MI.isCall() && !MI.getOperand(0).isSymbol();
            });
          });
 }
@@ -213,7 +213,7 @@ void HardwareLoops::convert(CountedLoop &Loop) {
     restoreInterrupts(Body, Counter);
   else if (!Body.isLayoutSuccessor(Loop.Exit))
     TII->insertUnconditionalBranch(Body, Loop.Exit, Where);
-  ++NumHardwareLoops;
+  NumHardwareLoops.note(*Loop.Work.front());
 }
 
 bool HardwareLoops::run() {

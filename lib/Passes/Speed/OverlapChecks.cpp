@@ -16,7 +16,7 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-STATISTIC(NumChecked, "Number of loops given a check that arrays lie apart");
+EZE_COUNTER(NumChecked, "loops given a check that arrays lie apart");
 
 /// A check takes about 8 cycles, and saves about as many in each iteration.
 static constexpr unsigned MaxChecks = 4, MinIterations = 8;
@@ -48,7 +48,7 @@ static bool checkOverlap(Loop &L, LoopContext &Context) {
   Versions.annotateLoopWithNoAlias();
   markMinor(*Versions.getNonVersionedLoop());
   Versions.getNonVersionedLoop()->setLoopAlreadyUnrolled();
-  ++NumChecked;
+  NumChecked.note(*L.getHeader());
   return true;
 }
 

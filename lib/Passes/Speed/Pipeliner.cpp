@@ -26,7 +26,7 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-STATISTIC(NumPipelined, "Number of loops software-pipelined");
+EZE_COUNTER(NumPipelined, "loops software-pipelined");
 
 static constexpr unsigned MinIterations = 4, MaxCuts = 24, MaxLiveValues = 48;
 
@@ -323,8 +323,8 @@ static bool pipeline(Loop &L, LoopContext &Context) {
       << "loop pipelined: about " << ore::NV("Cycles", Plan.Cycles)
       << " cycles a round instead of " << ore::NV("Before", Before));
   dropInnerScopes(*L.getHeader());
+  NumPipelined.note(*L.getHeader());
   Rewriter(L, Graph, Plan).run();
-  ++NumPipelined;
   return true;
 }
 

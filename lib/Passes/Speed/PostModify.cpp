@@ -17,7 +17,7 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-STATISTIC(NumFolded, "Number of additions folded into accesses");
+EZE_COUNTER(NumFolded, "additions folded into accesses");
 
 namespace {
 
@@ -73,7 +73,7 @@ void PostModify::fold(MachineInstr &Step, MachineInstr &Access, MemoryForm Form,
     Later->getOperand(2).setImm(Later->getOperand(2).getImm() - *Amount);
   Access.eraseFromParent();
   Step.eraseFromParent();
-  ++NumFolded;
+  NumFolded.note(*Folded);
 }
 
 bool PostModify::tryToFold(MachineInstr &Step) {

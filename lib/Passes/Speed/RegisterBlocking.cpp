@@ -24,7 +24,7 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-STATISTIC(NumJammed, "Number of outer loops unrolled and jammed");
+EZE_COUNTER(NumJammed, "outer loops unrolled and jammed");
 
 /// Bounds on the innermost loop, with all its lanes.
 static constexpr unsigned MaxLiveValues = 40, MaxOperations = 64;
@@ -304,8 +304,8 @@ static bool blockRegisters(Loop &Inner, LoopContext &Context) {
         OptimizationRemark(DEBUG_TYPE, "Jammed", D.L->getStartLoc(),
                            D.L->getHeader())
         << ore::NV("Lanes", D.Lanes) << " iterations run side by side");
+    NumJammed.note(*D.L->getHeader(), "by " + Twine(D.Lanes));
     jam(*D.L, D.Lanes, Context);
-    ++NumJammed;
   }
   return !Block.empty();
 }

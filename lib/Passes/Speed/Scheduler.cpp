@@ -7,17 +7,17 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "EpiphanyChecks.h"
 #include "EpiphanyInstrInfo.h"
 #include "EpiphanyPasses.h"
 #include "EpiphanyTargetMachine.h"
-#include "llvm/ADT/Statistic.h"
 #include "llvm/CodeGen/MachineScheduler.h"
 
 #define DEBUG_TYPE "eze-schedule"
 
 using namespace llvm;
 
-STATISTIC(NumRegions, "Number of regions scheduled for dual issue");
+EZE_COUNTER(NumRegions, "regions scheduled for dual issue");
 
 namespace {
 
@@ -30,7 +30,9 @@ public:
     GenericScheduler::initPolicy(Begin, End, Count);
     RegionPolicy.OnlyBottomUp = true;
     RegionPolicy.OnlyTopDown = false;
-    ++NumRegions;
+    // With the pass off, no region is longer than one instruction.
+    if (Count > 1)
+      NumRegions.note(*Begin);
   }
 
 protected:

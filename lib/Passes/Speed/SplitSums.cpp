@@ -18,8 +18,8 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-STATISTIC(NumRunningSplit, "Number of running sums split");
-STATISTIC(NumRegrouped, "Number of sums regrouped within an iteration");
+EZE_COUNTER(NumRunningSplit, "running sums split");
+EZE_COUNTER(NumRegrouped, "loops with sums regrouped");
 
 static constexpr unsigned MaxChains = FloatLatency + 1;
 
@@ -72,7 +72,7 @@ static bool splitRunningSums(const Loop &L, LoopContext &Context) {
     if (Chains < 2)
       continue;
     splitRunningSum(*Phi, *S, Chains, L);
-    ++NumRunningSplit;
+    NumRunningSplit.note(*L.getHeader(), "into " + Twine(Chains));
     Changed = true;
   }
   return Changed;
@@ -172,7 +172,7 @@ static bool regroupSums(const Loop &L, LoopContext &Context) {
     return std::pair(Graph.getCycles(1) + Graph.getCycles(2), Chains);
   };
   RegroupAll(std::min({Time(1), Time(2), Time(3), Time(4)}).second);
-  NumRegrouped += Roots.size();
+  NumRegrouped.note(*L.getHeader());
   return true;
 }
 

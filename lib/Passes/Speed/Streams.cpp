@@ -15,8 +15,8 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-STATISTIC(NumStreams, "Number of pointers made for arrays");
-STATISTIC(NumCountdowns, "Number of loops made to count down");
+EZE_COUNTER(NumStreams, "pointers made for arrays");
+EZE_COUNTER(NumCountdowns, "loops made to count down");
 
 static constexpr unsigned MaxStreams = 16;
 /// Half of what a byte access can reach, so that either end may lead.
@@ -88,7 +88,7 @@ static void rewriteStream(const Stream &S, const Loop &L,
             ? Pointer
             : Builder.CreatePtrAdd(Pointer, Builder.getInt32(Offset - Lead)));
   }
-  ++NumStreams;
+  NumStreams.note(*Pointer);
 }
 
 /// What follows the loop takes a counter's last value from a formula.
@@ -118,7 +118,7 @@ static void countDown(const Loop &L, const SCEV *Repeats,
   Branch->setCondition(Branch->getSuccessor(0) == L.getHeader()
                            ? Builder.CreateIsNotNull(Left)
                            : Builder.CreateIsNull(Left));
-  ++NumCountdowns;
+  NumCountdowns.note(*L.getHeader());
 }
 
 /// An outer loop has no registers to spare, unless it has pairs to gain.

@@ -16,7 +16,7 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-STATISTIC(NumUnrolled, "Number of loops unrolled");
+EZE_COUNTER(NumUnrolled, "loops unrolled");
 
 static constexpr unsigned MaxOperations = 200;
 /// The instructions that set up a remainder loop, and the cycles that they
@@ -77,7 +77,7 @@ static bool unroll(Loop &L, LoopContext &Context) {
     return false;
   if (Remainder)
     markMinor(*Remainder);
-  ++NumUnrolled;
+  NumUnrolled.note(Context.F, "by " + Twine(Options.Count));
   return true;
 }
 

@@ -20,6 +20,7 @@ epiphany_tablegen(SubtargetInfo -gen-subtarget)
 add_custom_target(EpiphanyTables DEPENDS ${TABLEGEN_OUTPUT})
 
 add_library(Epiphany SHARED
+  AsmParser/EpiphanyAsmEffects.cpp
   AsmParser/EpiphanyAsmParser.cpp
   AsmParser/EpiphanyAssembler.cpp
   AsmParser/EpiphanyDirectives.cpp
@@ -46,25 +47,31 @@ install(TARGETS Epiphany LIBRARY DESTINATION lib)
 add_library(EpiphanyCodeGen OBJECT
   EpiphanyAsmPrinter.cpp
   EpiphanyCallLowering.cpp
+  EpiphanyChecks.cpp
   EpiphanyCompareLowering.cpp
   EpiphanyConstants.cpp
   EpiphanyExpandISel.cpp
   EpiphanyExpandPseudos.cpp
   EpiphanyFrameLowering.cpp
   EpiphanyFramePlan.cpp
+  EpiphanyIR.cpp
   EpiphanyIRPipeline.cpp
   EpiphanyISelDAGToDAG.cpp
   EpiphanyISelLowering.cpp
   EpiphanyInlineAsm.cpp
   EpiphanyInstrInfo.cpp
+  EpiphanyInterrupts.cpp
   EpiphanyModeSwitch.cpp
   EpiphanyMultiply.cpp
   EpiphanyPipeline.cpp
+  EpiphanyPrepareIR.cpp
   EpiphanyRegisterInfo.cpp
   EpiphanySubtarget.cpp
   EpiphanyTargetMachine.cpp
   EpiphanyTargetTransformInfo.cpp
 )
+set_source_files_properties(EpiphanyChecks.cpp PROPERTIES
+  COMPILE_DEFINITIONS EZE_CHECKED_DEFAULT="$<BOOL:${EZE_CHECKED}>")
 add_dependencies(EpiphanyCodeGen EpiphanyTables)
 target_include_directories(EpiphanyCodeGen PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(EpiphanyCodeGen SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,11 +1,13 @@
 //===- EpiphanyAsmPrinter.cpp - From machine code to the MC layer ---------===//
 
+#include "EpiphanyIR.h"
 #include "EpiphanyInterface.h"
 #include "EpiphanyMachineFunctionInfo.h"
 #include "EpiphanyPasses.h"
 #include "EpiphanySubtarget.h"
 #include "MCTargetDesc/EpiphanyInstPrinter.h"
 #include "MCTargetDesc/EpiphanyNarrowing.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/ELF.h"
@@ -31,11 +33,10 @@ public:
 
   void emitInstruction(const MachineInstr *MI) override;
   void emitFunctionEntryLabel() override;
-  void emitFunctionBodyEnd() override;
   void emitJumpTableEntry(const MachineJumpTableInfo &Tables,
                           const MachineBasicBlock *Target,
                           unsigned Table) const override;
-  void emitEndOfAsmFile(Module &) override;
+  void emitEndOfAsmFile(Module &M) override;
   bool PrintAsmOperand(const MachineInstr *MI, unsigned OpNo,
                        const char *Modifier, raw_ostream &OS) override;
   bool PrintAsmMemoryOperand(const MachineInstr *MI, unsigned OpNo,
@@ -46,8 +47,10 @@ private:
   MCSymbol *getSymbolOf(const MachineOperand &MO);
   MCOperand lowerOperand(const MachineOperand &MO);
 
-  /// The symbols that this object takes to lie below 64 KB.
-  SetVector<const MCSymbol *> NearSymbols;
+  void emitVectors(const Function &Handler);
+
+  /// The addresses that this object takes to lie below 64 KB.
+  MapVector<std::pair<const MCSymbol *, int64_t>, const MCExpr *> NearAddresses;
 };
 
 } // namespace
@@ -55,8 +58,7 @@ private:
 /// Only a branch to a local symbol can shrink to 2 bytes, so a global function
 /// that nothing can replace gets a local name too.
 MCSymbol *EpiphanyAsmPrinter::getLocalAlias(const Function &F) const {
-  if (!F.hasExternalLinkage() || F.isDeclaration() || F.hasComdat() ||
-      F.use_empty())
+  if (F.hasLocalLinkage() || !getKnownBody(F) || F.hasComdat() || F.use_empty())
     return nullptr;
   return getSymbolWithGlobalValueBase(&F, ".local");
 }
@@ -99,14 +101,17 @@ MCOperand EpiphanyAsmPrinter::lowerOperand(const MachineOperand &MO) {
 
   const MCSymbol *Symbol = getSymbolOf(MO);
   const MCExpr *Value = MCSymbolRefExpr::create(Symbol, OutContext);
-  if (!MO.isMBB() && !MO.isJTI() && !MO.isMCSymbol() && MO.getOffset())
+  int64_t Offset =
+      MO.isMBB() || MO.isJTI() || MO.isMCSymbol() ? 0 : MO.getOffset();
+  if (Offset)
     Value = MCBinaryExpr::createAdd(
-        Value, MCConstantExpr::create(MO.getOffset(), OutContext), OutContext);
+        Value, MCConstantExpr::create(Offset, OutContext), OutContext);
+
   unsigned Flags = MO.getTargetFlags();
   if (Flags == S_Tiny && !isLowRegister(MO.getParent()->getOperand(0).getReg()))
     Flags = NearFlag;
   if (Flags == NearFlag) {
-    NearSymbols.insert(Symbol);
+    NearAddresses.try_emplace({Symbol, Offset}, Value);
     Flags = S_Low;
   }
   return MCOperand::createExpr(
@@ -147,22 +152,25 @@ void EpiphanyAsmPrinter::emitFunctionEntryLabel() {
 }
 
 /// Points the vectors that a handler names at it.
-void EpiphanyAsmPrinter::emitFunctionBodyEnd() {
-  StringRef Vectors =
-      MF->getFunction().getFnAttribute(Attr::Interrupt).getValueAsString();
-  for (StringRef Vector : split(Vectors, ',')) {
-    if (Vector.empty())
-      continue;
-    OutStreamer->pushSection();
+void EpiphanyAsmPrinter::emitVectors(const Function &Handler) {
+  SmallSetVector<StringRef, 2> Vectors;
+  auto AddVectors = [&](StringRef Attribute) {
+    Vectors.insert_range(
+        split(Handler.getFnAttribute(Attribute).getValueAsString(), ','));
+  };
+  if (!Handler.isDeclarationForLinker())
+    AddVectors(Attr::Interrupt);
+  AddVectors(Attr::InheritedVectors);
+  Vectors.remove("");
+  for (StringRef Vector : Vectors) {
     OutStreamer->switchSection(
         OutContext.getELFSection("ivt_entry_" + Vector, ELF::SHT_PROGBITS,
                                  ELF::SHF_ALLOC | ELF::SHF_EXECINSTR));
     MCInst Branch;
     Branch.setOpcode(B);
     Branch.addOperand(MCOperand::createExpr(
-        MCSymbolRefExpr::create(CurrentFnSym, OutContext)));
-    EmitToStreamer(*OutStreamer, Branch);
-    OutStreamer->popSection();
+        MCSymbolRefExpr::create(getSymbol(&Handler), OutContext)));
+    OutStreamer->emitInstruction(Branch, *TM.getMCSubtargetInfo());
   }
 }
 
@@ -175,13 +183,15 @@ void EpiphanyAsmPrinter::emitJumpTableEntry(const MachineJumpTableInfo &Tables,
     AsmPrinter::emitJumpTableEntry(Tables, Target, Table);
 }
 
-void EpiphanyAsmPrinter::emitEndOfAsmFile(Module &) {
-  if (NearSymbols.empty())
+void EpiphanyAsmPrinter::emitEndOfAsmFile(Module &M) {
+  for (const Function &F : M)
+    emitVectors(F);
+  if (NearAddresses.empty())
     return;
   OutStreamer->switchSection(OutContext.getELFSection(
       Small16Section, ELF::SHT_PROGBITS, ELF::SHF_EXCLUDE));
-  for (const MCSymbol *Symbol : NearSymbols)
-    OutStreamer->emitSymbolValue(Symbol, 4);
+  for (const MCExpr *Address : make_second_range(NearAddresses))
+    OutStreamer->emitValue(Address, 4);
 }
 
 bool EpiphanyAsmPrinter::PrintAsmOperand(const MachineInstr *MI, unsigned OpNo,

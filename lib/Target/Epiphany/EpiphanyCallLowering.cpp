@@ -193,20 +193,15 @@ static bool mayTailCall(const TargetLowering::CallLoweringInfo &Call,
   return true;
 }
 
-/// The function that is called, if its name is known.
-static const Function *getCallee(SDValue Target) {
-  auto *Global = dyn_cast<GlobalAddressSDNode>(Target);
-  return Global ? dyn_cast<Function>(Global->getGlobal()) : nullptr;
-}
-
 static SDValue getCallTarget(SDValue Target, const SDLoc &DL,
                              SelectionDAG &DAG) {
-  if (const Function *Callee = getCallee(Target);
-      Callee && Callee->hasFnAttribute(Attr::LongCall))
-    return Target;
-  if (auto *Global = dyn_cast<GlobalAddressSDNode>(Target))
-    return DAG.getTargetGlobalAddress(Global->getGlobal(), DL, MVT::i32,
-                                      Global->getOffset());
+  if (auto *Global = dyn_cast<GlobalAddressSDNode>(Target)) {
+    const auto *Callee = dyn_cast<Function>(Global->getGlobal());
+    return Callee && Callee->hasFnAttribute(Attr::LongCall)
+               ? Target
+               : DAG.getTargetGlobalAddress(Global->getGlobal(), DL, MVT::i32,
+                                            Global->getOffset());
+  }
   if (auto *External = dyn_cast<ExternalSymbolSDNode>(Target))
     return DAG.getTargetExternalSymbol(External->getSymbol(), MVT::i32);
   return Target;
@@ -219,18 +214,13 @@ EpiphanyTargetLowering::LowerCall(CallLoweringInfo &Call,
   MachineFunction &MF = DAG.getMachineFunction();
   const SDLoc &DL = Call.DL;
   ArgumentLayout Layout(Call.Outs, Call.CallConv);
-  const Function *Callee = getCallee(Call.Callee);
-  bool MasksInterrupts = Callee && Callee->hasFnAttribute(Attr::DisInterrupt) &&
-                         !MF.getFunction().hasFnAttribute(Attr::DisInterrupt);
-  Call.IsTailCall &= !MasksInterrupts && mayTailCall(Call, Layout);
+  Call.IsTailCall &= mayTailCall(Call, Layout);
   if (!Call.IsTailCall && Call.CB && Call.CB->isMustTailCall())
     DAG.getContext()->diagnose(DiagnosticInfoUnsupported(
         MF.getFunction(), "a musttail call cannot pass arguments on the stack",
         DL.getDebugLoc()));
 
   SDValue Chain = Call.Chain;
-  if (MasksInterrupts)
-    Chain = SDValue(DAG.getMachineNode(GID, DL, MVT::Other, Chain), 0);
   if (!Call.IsTailCall)
     Chain = DAG.getCALLSEQ_START(Chain, Layout.getStackBytes(), 0, DL);
 
@@ -277,7 +267,5 @@ EpiphanyTargetLowering::LowerCall(CallLoweringInfo &Call,
     Chain = Results.back().getValue(1);
     Glue = Results.back().getValue(2);
   }
-  if (MasksInterrupts)
-    Chain = SDValue(DAG.getMachineNode(GIE, DL, MVT::Other, Chain), 0);
   return Chain;
 }

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "EpiphanyChecks.h"
 #include "EpiphanyISelLowering.h"
 #include "EpiphanyInstrInfo.h"
 #include "llvm/CodeGen/SDPatternMatch.h"
@@ -82,7 +83,7 @@ static CondCode getIntegerCode(ISD::CondCode CC) {
   case ISD::SETULE:
     return CC_LTEU;
   default:
-    llvm_unreachable("not an integer condition");
+    EZE_UNREACHABLE("not an integer condition");
   }
 }
 

@@ -1,5 +1,6 @@
 //===- EpiphanyExpandPseudos.cpp - Expand what register allocation left ---===//
 
+#include "EpiphanyIR.h"
 #include "EpiphanyMachinePass.h"
 #include "MCTargetDesc/EpiphanyNarrowing.h"
 
@@ -81,6 +82,10 @@ void ExpandPseudos::expandTwoWords(MachineInstr &MI) {
 }
 
 bool ExpandPseudos::run() {
+  // Callers are about to be told which registers this function writes.
+  if (!getKnownBody(MF->getFunction()))
+    MRI->addPhysRegsUsedFromRegMask(
+        TRI->getCallPreservedMask(*MF, CallingConv::C));
   for (MachineBasicBlock &MBB : *MF)
     for (MachineInstr &MI : make_early_inc_range(MBB)) {
       if (MI.getOpcode() == CONSTANT)

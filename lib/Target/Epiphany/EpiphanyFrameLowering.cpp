@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "EpiphanyFrameLowering.h"
+#include "EpiphanyChecks.h"
 #include "EpiphanyInterface.h"
 #include "EpiphanyMachineFunctionInfo.h"
 #include "EpiphanyPasses.h"
@@ -20,8 +21,13 @@
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 
+#define DEBUG_TYPE "eze-frames"
+
 using namespace llvm;
 using namespace llvm::Epiphany;
+
+EZE_COUNTER(NumShared, "frames left to the shared routines");
+EZE_COUNTER(NumParked, "return addresses kept in a register");
 
 /// The bytes at sp that belong to whatever is called next.
 static constexpr int FreeBytes = 8;
@@ -40,6 +46,10 @@ void EpiphanyFrameLowering::determineCalleeSaves(MachineFunction &MF,
     return;
   FramePlan &Plan = MF.getInfo<EpiphanyMachineFunctionInfo>()->Frame;
   Plan = FramePlanner(MF).plan(getWrittenRegs(MF));
+  if (Plan.SharedPairs)
+    NumShared.note(MF.getName(), Twine(*Plan.SharedPairs) + " pairs");
+  if (Plan.ParkedLR)
+    NumParked.note(MF.getName(), "r" + Twine(getGPRNumber(Plan.ParkedLR)));
   for (unsigned Number : members(Plan.Saved))
     Saved.set(getGPR(Number));
 }

@@ -1,6 +1,7 @@
 //===- EpiphanyISelLowering.cpp - Lowering IR to selectable nodes ---------===//
 
 #include "EpiphanyISelLowering.h"
+#include "EpiphanyChecks.h"
 #include "EpiphanyInterface.h"
 #include "EpiphanyMachineFunctionInfo.h"
 #include "EpiphanySubtarget.h"
@@ -320,7 +321,8 @@ SDValue EpiphanyTargetLowering::LowerOperation(SDValue Op,
   case ISD::ATOMIC_FENCE:
     return DAG.getNode(ISD::MEMBARRIER, DL, MVT::Other, Op.getOperand(0));
   default:
-    assert(is_contained(AtomicUpdates, Op.getOpcode()));
+    EZE_ASSERT(is_contained(AtomicUpdates, Op.getOpcode()),
+               "no lowering for " + Op->getOperationName(&DAG));
     return refuse(
         Op.getNode(),
         "atomic read-modify-write is not supported: the chip has only "
@@ -339,7 +341,9 @@ void EpiphanyTargetLowering::ReplaceNodeResults(
 
 SDValue EpiphanyTargetLowering::PerformDAGCombine(SDNode *N,
                                                   DAGCombinerInfo &DCI) const {
-  if (DCI.isAfterLegalizeDAG() && !N->isTargetOpcode())
+  // Target nodes come here too, and so do machine nodes such as packPair's.
+  if (DCI.isAfterLegalizeDAG() &&
+      (N->getOpcode() == ISD::ADD || N->getOpcode() == ISD::SUB))
     return combineBooleanArithmetic(N, DCI.DAG);
   return {};
 }

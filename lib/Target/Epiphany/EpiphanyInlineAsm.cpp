@@ -26,6 +26,12 @@ static MCRegister findRegister(StringRef Name) {
       .Default(MCRegister());
 }
 
+MCRegister Epiphany::findConstraintRegister(StringRef Constraint) {
+  return Constraint.consume_front("{") && Constraint.consume_back("}")
+             ? findRegister(Constraint)
+             : MCRegister();
+}
+
 TargetLowering::ConstraintType
 EpiphanyTargetLowering::getConstraintType(StringRef Constraint) const {
   if (Constraint == "l")
@@ -45,9 +51,7 @@ EpiphanyTargetLowering::getRegForInlineAsmConstraint(const TargetRegisterInfo *,
       return {0, &PairRegClass};
     return {0, Constraint == "l" ? &LowGPRRegClass : &GPRRegClass};
   }
-  MCRegister Reg;
-  if (Constraint.consume_front("{") && Constraint.consume_back("}"))
-    Reg = findRegister(Constraint);
+  MCRegister Reg = findConstraintRegister(Constraint);
   if (Reg && !isGPR(Reg))
     return {Reg, &StateRegClass};
   if (Reg && IsPair)

@@ -65,6 +65,11 @@ namespace Attr {
 /// The value lists vectors, with commas; each gets a branch in ivt_entry_NAME.
 inline constexpr StringLiteral Interrupt = "interrupt";
 inline constexpr StringLiteral DisInterrupt = "disinterrupt";
+/// The body of this `disinterrupt` function has the code that turns them off.
+inline constexpr StringLiteral HoldsInterrupts = "eze-holds-interrupts";
+/// More vectors: those of a weak definition that this one has replaced. Set by
+/// the link alone.
+inline constexpr StringLiteral InheritedVectors = "eze-inherited-vectors";
 inline constexpr StringLiteral LongCall = "long-call";
 /// Compiled at -O3, where bytes count for less than at -O2.
 inline constexpr StringLiteral Aggressive = "eze-aggressive";
@@ -82,8 +87,8 @@ inline constexpr StringLiteral FarMetadata = "eze.far";
 /// is then loaded with R_EPIPHANY_IMM8, which only our linker applies rightly.
 inline constexpr StringLiteral TinyMetadata = "eze.tiny";
 
-/// An unallocated section with one R_EPIPHANY_32 word for each symbol whose
-/// upper address half the object's code leaves out.
+/// An unallocated section with one R_EPIPHANY_32 word for each address whose
+/// upper half the object's code leaves out.
 inline constexpr StringLiteral Small16Section = ".eze.small16";
 /// An unallocated section with the object's optimised bitcode.
 inline constexpr StringLiteral BitcodeSection = ".eze.ir";

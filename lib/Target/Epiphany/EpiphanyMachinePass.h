@@ -3,6 +3,7 @@
 #ifndef EZE_TARGET_EPIPHANY_EPIPHANYMACHINEPASS_H
 #define EZE_TARGET_EPIPHANY_EPIPHANYMACHINEPASS_H
 
+#include "EpiphanyChecks.h"
 #include "EpiphanyPasses.h"
 #include "EpiphanySubtarget.h"
 #include "llvm/ADT/Statistic.h"

@@ -14,7 +14,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "EpiphanyMachinePass.h"
-#include "MCTargetDesc/EpiphanyNames.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/CodeGen/MachineBlockFrequencyInfo.h"
@@ -25,8 +24,8 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-STATISTIC(NumSwitches, "Number of FPU mode switches");
-STATISTIC(NumHelperCalls, "Number of lone operations left to a helper");
+EZE_COUNTER(NumSwitches, "FPU mode switches");
+EZE_COUNTER(NumHelperCalls, "lone operations left to a helper");
 
 namespace {
 
@@ -101,22 +100,6 @@ static bool isHelperCall(const MachineInstr &MI) {
          StringRef(MI.getOperand(0).getSymbolName()).starts_with("__eze_");
 }
 
-/// Whether a line of assembly is sure not to use the FPU, see CONFIG or call.
-static bool suitsAnyMode(StringRef Line) {
-  static constexpr StringLiteral Plain[] = {
-      "",    "gid",  "gie",  "idle", "nop", "wand", "sync", "mov",  "movt",
-      "ldr", "ldrb", "ldrh", "ldrd", "str", "strb", "strh", "strd", "testset"};
-  if (Line.contains('`')) // It separates statements.
-    return false;
-  std::string Lower = Line.lower();
-  auto [Mnemonic, Operands] = getToken(Lower);
-  if (Mnemonic != "movfs" && Mnemonic != "movts")
-    return is_contained(Plain, Mnemonic);
-  auto [To, From] = Operands.split(',');
-  return parseSpecialRegister((Mnemonic == "movts" ? To : From).trim())
-             .value_or(SR_CONFIG) != SR_CONFIG;
-}
-
 std::optional<Need> ModeSwitch::getNeed(MachineInstr &MI) const {
   switch (MI.getOpcode()) {
   case IMUL:
@@ -134,9 +117,8 @@ std::optional<Need> ModeSwitch::getNeed(MachineInstr &MI) const {
   default:
     break;
   }
-  if (MI.isInlineAsm()
-          ? !all_of(split(MI.getOperand(0).getSymbolName(), '\n'), suitsAnyMode)
-          : MI.isCall() && !isHelperCall(MI))
+  if (MI.isInlineAsm() ? MI.modifiesRegister(CONFIG, TRI)
+                       : MI.isCall() && !isHelperCall(MI))
     return Need{&MI, AtCalls};
   if (MI.isReturn())
     return Need{&MI, AtEntry};
@@ -226,7 +208,7 @@ void ModeSwitch::emitSwitch(MachineBasicBlock &MBB,
   static constexpr const char *Helpers[] = {
       "__eze_mode_nearest", "__eze_mode_truncate", "__eze_mode_int",
       "__eze_mode_restore"};
-  ++NumSwitches;
+  NumSwitches.note(MF->getName(), Helpers[To]);
   DebugLoc DL = MBB.findDebugLoc(At);
   if (To == Entry) {
     if (!EntryConfig) {
@@ -247,7 +229,7 @@ void ModeSwitch::emitSwitch(MachineBasicBlock &MBB,
 }
 
 void ModeSwitch::callHelper(const Need &Lone) {
-  ++NumHelperCalls;
+  NumHelperCalls.note(*Lone.MI);
   MachineInstr &MI = *Lone.MI;
   MachineBasicBlock &MBB = *MI.getParent();
   bool Accumulates = MI.getOpcode() == IMADD;

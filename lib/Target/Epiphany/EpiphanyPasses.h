@@ -16,6 +16,7 @@ class PassBuilder;
 class TargetMachine;
 
 // Needed for right code.
+ModulePass *createEpiphanyPrepareIRPass();
 FunctionPass *createEpiphanyISelPass(TargetMachine &TM, CodeGenOptLevel Level);
 FunctionPass *createEpiphanyExpandISelPass();
 FunctionPass *createEpiphanyModeSwitchPass();
@@ -61,6 +62,9 @@ bool isFunctionCall(const Instruction &I);
 
 /// A function attribute: the program is too small to pay for shared frame code.
 inline constexpr StringLiteral InlineFrameAttr = "eze-inline-frame";
+
+/// A function attribute: its inline assembly may run code that cannot be seen.
+inline constexpr StringLiteral OpaqueBodyAttr = "eze-opaque-body";
 
 /// An AsmPrinter flag: the instruction must take its 32-bit form.
 inline constexpr uint8_t KeepWide = 1 << 7;

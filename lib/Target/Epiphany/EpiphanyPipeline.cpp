@@ -75,6 +75,7 @@ public:
   }
 
   void addIRPasses() override {
+    addPass(createEpiphanyPrepareIRPass());
     addPass(createEpiphanyFrameBudgetPass());
     addPass(createAtomicExpandLegacyPass());
     if (isOptimizing()) {

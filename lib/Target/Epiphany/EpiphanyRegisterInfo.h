@@ -44,6 +44,13 @@ inline SmallVector<uint8_t, NumGPRs> members(RegSet Set) {
     Numbers.push_back(countr_zero(Set));
   return Numbers;
 }
+/// What any function may overwrite, other than lr: r0-r3, r12, r16-r27,
+/// r44-r63.
+inline constexpr RegSet CallerSaved = 0xfffff0000fff100f;
+
+/// The register that a constraint such as {r4} names, if any.
+MCRegister findConstraintRegister(StringRef Constraint);
+
 /// The general registers that a call with this mask may write.
 RegSet getClobbered(const uint32_t *RegMask);
 

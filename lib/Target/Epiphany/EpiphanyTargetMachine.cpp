@@ -1,6 +1,7 @@
 //===- EpiphanyTargetMachine.cpp - The target machine ---------------------===//
 
 #include "EpiphanyTargetMachine.h"
+#include "EpiphanyChecks.h"
 #include "EpiphanyInterface.h"
 #include "EpiphanyMachineFunctionInfo.h"
 #include "EpiphanySubtarget.h"
@@ -31,7 +32,8 @@ struct EpiphanyObjectFile : TargetLoweringObjectFileELF {
 /// Settings of LLVM's own passes that only its command line can reach. The
 /// user's -mllvm options win.
 static void tuneGenericPasses() {
-  static constexpr std::pair<StringLiteral, StringLiteral> Settings[] = {
+  const std::pair<StringRef, StringRef> Settings[] = {
+      {"verify-machineinstrs", Epiphany::isChecked() ? "true" : "false"},
       // Lay out size-optimised functions for the fewest branches.
       {"apply-ext-tsp-for-size", "true"},
       {"lsr-drop-solution", "true"},

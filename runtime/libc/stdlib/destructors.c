@@ -1,17 +1,18 @@
-// Has exit call the program's destructors, from both kinds of table.
+// Has exit call the program's destructors, which the linker has put in one
+// table.
 
-#include <stdlib.h>
+#include "libc.h"
 
 typedef void (*function)(void);
 
-extern const function __DTOR_LIST__[], __DTOR_END__[];
-extern const function __fini_array_start[], __fini_array_end[];
+extern const function __eze_dtors_start[], __eze_dtors_end[];
 
 static void call_destructors(void) {
-  for (const function *next = __fini_array_end; next > __fini_array_start;)
-    (*--next)();
-  for (const function *next = __DTOR_LIST__; next < __DTOR_END__;)
-    (*next++)();
+  for (const function *next = __eze_dtors_end; next > __eze_dtors_start;)
+    if (*--next)
+      (*next)();
 }
 
-void __libc_register_destructors(void) { atexit(call_destructors); }
+void __libc_register_destructors(void) {
+  __libc_destroy_at_exit(call_destructors);
+}

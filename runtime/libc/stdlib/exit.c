@@ -11,30 +11,59 @@ struct handler {
   void *argument;
 };
 
-static struct handler *handlers;
-static void (*flush_streams)(void);
+// A core can be started any number of times, so spent entries are used again.
+static struct handler *handlers, *spent;
+static void (*call_destructors)(void), (*flush_streams)(void);
 
 void __eze_return_to_exit(void);
+void __eze_forget_handlers(void);
 
-/// Naming this start-up step links it, and a return from main then calls exit.
-INLINE void make_main_return_to_exit(void) {
-  __asm__ volatile("" : : "r"(__eze_return_to_exit));
+/// Naming a step of start-up links it.
+INLINE void link_step(void (*step)(void)) {
+  __asm__ volatile("" : : "r"(step));
 }
 
 void __libc_flush_at_exit(void (*flush)(void)) {
-  make_main_return_to_exit();
+  link_step(__eze_return_to_exit);
   flush_streams = flush;
+}
+
+void __libc_destroy_at_exit(void (*destroy)(void)) {
+  link_step(__eze_return_to_exit);
+  call_destructors = destroy;
+}
+
+static struct handler *take_handler(void) {
+  struct handler *taken = handlers;
+  if (taken) {
+    handlers = taken->next;
+    taken->next = spent;
+    spent = taken;
+  }
+  return taken;
+}
+
+/// A run that ended in _exit or abort has left its handlers behind.
+void __libc_forget_handlers(void) {
+  while (take_handler())
+    ;
 }
 
 WEAK int __cxa_atexit(void (*function)(void *), void *argument, void *module) {
   (void)module;
-  make_main_return_to_exit();
-  // Straight from the heap, since malloc would cost more than all of this.
-  const uintptr_t padding = _Alignof(struct handler) - 1;
-  void *memory = _sbrk(sizeof(struct handler) + padding + 1);
-  if (memory == (void *)-1)
-    return -1;
-  struct handler *added = (void *)(((uintptr_t)memory + padding) & ~padding);
+  link_step(__eze_return_to_exit);
+  link_step(__eze_forget_handlers);
+  struct handler *added = spent;
+  if (added) {
+    spent = added->next;
+  } else {
+    // Straight from the heap, since malloc would cost more than all of this.
+    const uintptr_t padding = _Alignof(struct handler) - 1;
+    void *memory = _sbrk(sizeof(struct handler) + padding + 1);
+    if (memory == (void *)-1)
+      return -1;
+    added = (void *)(((uintptr_t)memory + padding) & ~padding);
+  }
   *added = (struct handler){handlers, function, argument};
   handlers = added;
   return 0;
@@ -46,11 +75,19 @@ WEAK int atexit(void (*function)(void)) {
   return __cxa_atexit(call, (void *)function, NULL);
 }
 
-WEAK void exit(int status) {
-  // A handler may register another, or call exit again.
-  for (struct handler *next; (next = handlers);) {
-    handlers = next->next;
+/// A handler may register another, or call exit again.
+INLINE void call_handlers(void) {
+  for (struct handler *next; (next = take_handler());)
     next->function(next->argument);
+}
+
+WEAK void exit(int status) {
+  call_handlers();
+  void (*destroy)(void) = call_destructors;
+  if (destroy) {
+    call_destructors = NULL;
+    destroy();
+    call_handlers();
   }
   if (flush_streams)
     flush_streams();

@@ -1,5 +1,4 @@
-// The start-up step that the linker asks for when there are destructors. It
-// comes before the constructors, so that exit runs the destructors last.
+// The start-up step that the linker asks for when there are destructors.
 
 #include "function.inc"
 

@@ -17,13 +17,16 @@ float c[N], a[N];
   c[i] += a[i] * a[i]
 
 // CHECK-LABEL: known_off:
+// CHECK: gid
 // CHECK-NOT: gid
 // CHECK: movts lc,
 // CHECK: %low([[START:.*]])
 // CHECK: movts ls,
 // CHECK: .p2align 3
 // CHECK: [[START]]:
-// CHECK-NOT: {{bne|gie}}
+// CHECK-NOT: bne
+// CHECK: gie
+// CHECK-NOT: gie
 // CHECK: rts
 __attribute__((noinline, disinterrupt)) void known_off(void) { SQUARE; }
 

@@ -1,6 +1,7 @@
 //===- EpiphanyFields.cpp - Immediate fields ------------------------------===//
 
 #include "MCTargetDesc/EpiphanyFields.h"
+#include "EpiphanyChecks.h"
 #include "MCTargetDesc/EpiphanyMCTargetDesc.h"
 #include "llvm/ADT/Twine.h"
 #include "llvm/MC/MCExpr.h"
@@ -54,7 +55,7 @@ static FieldInfo getInfo(Field Kind) {
   case F_High:
     return {"value", INT64_MIN, INT64_MAX, 0x0FF01FE0};
   }
-  llvm_unreachable("unknown field");
+  EZE_UNREACHABLE("unknown field");
 }
 
 static bool isBranch(Field Kind) {

@@ -60,12 +60,10 @@ typedef enum {
     __asm__ volatile("movfs %0, " #name : "=r"(ez_value_));                    \
     ez_value_;                                                                 \
   })
+/* clang-format off */
 #define EZ_MOVTS(name, value)                                                  \
-  __asm__ volatile("movts " #name ", %0"                                       \
-                   :                                                           \
-                   : "r"((unsigned)(value))                                    \
-                   : "memor"                                                   \
-                     "y")
+  __asm__ volatile("movts " #name ", %0" : : "r"((unsigned)(value)) : "memory")
+/* clang-format on */
 
 EZ_ROUTINE ez_core ez_core_id(void) {
   ez_core id;
@@ -78,13 +76,35 @@ EZ_INLINE volatile unsigned *ez_reg_address(ez_core core, ez_reg reg) {
   return (volatile unsigned *)((volatile char *)(core << 20) + reg);
 }
 
+/* The compiler switches the FPU's mode in CONFIG, so it must know of any access
+   that may be to that register. */
+#ifndef EZ_MAY_BE_CONFIG
+#define EZ_MAY_BE_CONFIG "config", "memory"
+#endif
+
 /* This core's register, chosen at run time. The access goes through the mesh,
    so a write may take effect after the next instruction has run. */
 EZ_ROUTINE unsigned ez_reg_read(ez_reg reg) {
-  return *ez_reg_address(ez_core_id(), reg);
+  unsigned value;
+  if (__builtin_constant_p(reg))
+    return reg == EZ_REG_CONFIG ? EZ_MOVFS(config)
+                                : *ez_reg_address(ez_core_id(), reg);
+  __asm__ volatile("ldr %0, [%1, %2]"
+                   : "=r"(value)
+                   : "r"(ez_core_id() << 20), "r"(reg)
+                   : EZ_MAY_BE_CONFIG);
+  return value;
 }
 EZ_ROUTINE void ez_reg_write(ez_reg reg, unsigned value) {
-  *ez_reg_address(ez_core_id(), reg) = value;
+  if (!__builtin_constant_p(reg))
+    __asm__ volatile("str %0, [%1, %2]"
+                     :
+                     : "r"(value), "r"(ez_core_id() << 20), "r"(reg)
+                     : EZ_MAY_BE_CONFIG);
+  else if (reg == EZ_REG_CONFIG)
+    EZ_MOVTS(config, value);
+  else
+    *ez_reg_address(ez_core_id(), reg) = value;
 }
 
 EZ_END_C
