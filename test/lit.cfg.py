@@ -13,7 +13,7 @@ config.test_format = lit.formats.ShTest(execute_external=False)
 config.suffixes = [".c", ".cpp", ".ll", ".mir", ".s", ".S", ".test"]
 config.excludes = ["Inputs", "unit"]
 config.test_source_root = str(source / "test")
-config.test_exec_root = str(build / "test")
+config.test_exec_root = lit_config.params.get("scratch", str(build / "test"))
 
 path = [str(build / "bin"), config.llvm_tools_dir, os.environ["PATH"]]
 
@@ -29,12 +29,17 @@ config.environment["PATH"] = os.pathsep.join(path)
 # Every compilation verifies its code after each pass.
 config.environment["EZE_CHECKED"] = "1"
 
+llc = (
+    f'llc -load "{build}/lib/libEpiphany.so"'
+    " -mtriple=epiphany-unknown-none-elf -verify-machineinstrs"
+)
+# -Doff=NAME turns a pass off, to show whether its tests notice.
+if off := lit_config.params.get("off"):
+    llc += f" -eze-off={off}"
+    config.substitutions.append((r"(?<![\w/-])eze-cc ", f"eze-cc -fno-eze-{off} "))
+
 config.substitutions += [
-    (
-        "%llc",
-        f'llc -load "{build}/lib/libEpiphany.so"'
-        " -mtriple=epiphany-unknown-none-elf -verify-machineinstrs",
-    ),
+    ("%llc", llc),
     ("%runs", f'"{source}/test/Inputs/runs.sh" "%t.elf"'),
     ("%root", f'"{source}"'),
     ("%build", f'"{build}"'),

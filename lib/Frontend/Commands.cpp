@@ -59,9 +59,10 @@ int eze::runCommand(ArrayRef<const char *> Argv) {
   StringRef Name = sys::path::filename(Argv.front());
   ScopedFatalErrorHandler Handler(exitOnFatalError, &Name);
   Error Failures = dispatch(Name, Argv.drop_front());
-  Epiphany::printCounters();
-  if (!Failures)
+  if (!Failures) {
+    Epiphany::printCounters();
     return EXIT_SUCCESS;
+  }
   handleAllErrors(
       std::move(Failures), [](const ReportedError &) {},
       [&](const ErrorInfoBase &E) {

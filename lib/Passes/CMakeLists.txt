@@ -5,6 +5,7 @@ target_sources(EpiphanyCodeGen PRIVATE
   FlagReuse.cpp
   FrameBudget.cpp
   FunctionOrder.cpp
+  HugeFunctions.cpp
   KnownValues.cpp
   LoopCounters.cpp
   LoopPass.cpp

@@ -235,7 +235,7 @@ void LoopPassBase::getAnalysisUsage(AnalysisUsage &AU) const {
 bool LoopPassBase::runOnFunction(Function &F) {
   bool IsForSize = F.hasOptSize() || F.hasFnAttribute(Attribute::Cold);
   if (skipFunction(F) || IsForSize != (For == Goal::Size) ||
-      !isPassEnabled(F, Name))
+      !isPassEnabled(F, Name) || isHuge(F))
     return false;
   TargetLibraryInfo &TLI =
       getAnalysis<TargetLibraryInfoWrapperPass>().getTLI(F);

@@ -50,7 +50,23 @@ static auto &getHiddenDebug(MachineFunction &MF) {
   return MF.getInfo<EpiphanyMachineFunctionInfo>()->HiddenDebug;
 }
 
+/// For each sequence, the outliner walks back from the end of its block.
+static void splitLongBlocks(MachineFunction &MF) {
+  constexpr unsigned MaxLength = 500;
+  for (MachineBasicBlock &MBB : make_early_inc_range(MF)) {
+    SmallVector<MachineInstr *> Ends;
+    for (auto [Index, MI] : enumerate(
+             instructionsWithoutDebug(MBB.begin(), MBB.getFirstTerminator())))
+      if (Index % MaxLength == MaxLength - 1)
+        Ends.push_back(&MI);
+    for (MachineInstr *End : reverse(Ends))
+      MBB.splitAt(*End);
+  }
+}
+
 bool HideDebug::run() {
+  if (TII->shouldOutlineFromFunctionByDefault(*MF))
+    splitLongBlocks(*MF);
   for (MachineBasicBlock &MBB : *MF) {
     const void *Next = &MBB;
     for (MachineInstr &MI : make_early_inc_range(reverse(MBB)))

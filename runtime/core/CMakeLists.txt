@@ -1,7 +1,6 @@
 eze_sysroot_headers(include)
 
-set(topics address barrier chip-barrier channel copy dma-queue fence sleep timer
-  wait wait-group wake)
+set(topics chip-barrier channel dma-queue fence sleep wait wait-group wake)
 
 # Both libraries hold the optional parts of start-up, so either one is complete.
 eze_target_objects(start PREFIX start- SOURCES
@@ -13,9 +12,9 @@ eze_target_objects(start PREFIX start- SOURCES
 
 list(TRANSFORM topics APPEND .c OUTPUT_VARIABLE c_sources)
 eze_sysroot_library(ezecore OBJECTS ${start} PREFIX core- FLAGS -ffunction-sections
-  SOURCES ${c_sources} dma-copy.c dma-describe.c inline.c)
+  SOURCES ${c_sources} address.c barrier.c copy.c dma-copy.c dma-describe.c inline.c timer.c)
 
-list(APPEND topics dma irq mutex registers)
+list(APPEND topics core-set)
 list(TRANSFORM topics REPLACE ".+" "asm/\\0.S" OUTPUT_VARIABLE asm_sources)
 eze_sysroot_library(ezecore-asm OBJECTS ${start} PREFIX asm- SOURCES ${asm_sources})
 # Only one target may build the objects that the two share.

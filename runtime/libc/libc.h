@@ -20,5 +20,12 @@ INLINE int is_space(int c) { return c == ' ' || (unsigned)c - '\t' < 5; }
 void __libc_flush_at_exit(void (*flush)(void));
 /// Likewise, after the handlers and before the flush.
 void __libc_destroy_at_exit(void (*destroy)(void));
+/// Likewise, first of all.
+void __libc_handle_at_exit(void (*handle)(void));
+
+/// Naming a step of start-up links it.
+INLINE void link_step(void (*step)(void)) {
+  __asm__ volatile("" : : "r"(step));
+}
 
 #endif

@@ -18,6 +18,8 @@ GENERATOR = """csmith --concise --no-argc --max-funcs 6 --max-block-depth 3
 # Unions also expose where 64-bit members lie, which is at multiples of 8 on the chip.
 HOST_COMPILER = "gcc -m32 -funsigned-char -malign-double -O0 -pipe".split()
 FLAGS = ["-w", "-I/usr/include/csmith"]
+# Clang makes errors of two things that Csmith writes and GCC warns about.
+CHIP_FLAGS = [*FLAGS, "-Wno-incompatible-pointer-types", "-Wno-int-conversion"]
 # Shorter programs do next to nothing, and slower ones mostly never end.
 MIN_SOURCE_BYTES = 4000
 MAX_HOST_SECONDS = 0.05
@@ -32,6 +34,10 @@ def cases(settings: Settings) -> list[Case]:
         for seed in _usable_seeds(settings)
         for level in settings.levels
     ]
+
+
+def sources(settings: Settings) -> list[Path]:
+    return [_source(seed) for seed in _usable_seeds(settings)]
 
 
 def _source(seed: int) -> Path:
@@ -82,9 +88,7 @@ def _adapt(text: str) -> str:
 
 def _check(toolchain: Toolchain, seed: int, level: str, space: Workspace) -> None:
     shutil.copy(_source(seed), space.folder / "program.c")
-    # Clang makes errors of two things that Csmith writes and GCC warns about.
-    lenient = ["-Wno-incompatible-pointer-types", "-Wno-int-conversion"]
-    result = toolchain.compile_and_run(space, level, *FLAGS, *lenient, "program.c")
+    result = toolchain.compile_and_run(space, level, *CHIP_FLAGS, "program.c")
     expected = _expected_output(seed).read_text()
     if result.stdout != expected:
         raise Failure(f"printed {result.stdout!r}; the host printed {expected!r}")

@@ -1,5 +1,6 @@
-"""Ten times the input may cost at most twelve times the time and the memory."""
+"""Ten times the input may cost little more than ten times the time and memory."""
 
+import random
 from collections.abc import Callable
 from functools import partial
 
@@ -9,32 +10,51 @@ from harness.toolchain import BIG_CORE, Toolchain
 
 GROWTH = 10
 LIMIT = 12
+# Within one function, some of LLVM's analyses take n log n or a little more.
+LIMIT_IN_FUNCTION = 20
 FUNCTIONS_IN_SMALL_FILE = 200
 OBJECTS_IN_SMALL_LINK = 30
 FUNCTIONS_IN_OBJECT = 5
+
+# Long functions: how many pieces the small one has, and the text of piece {n}.
+SHAPES = {
+    "straight": (300, "{x} += ({y} << {small}) ^ table[{n} % 50]; table[{small}] = {z};"),
+    "branches": (200, "if ({x} >> {small} & 1) {{ {y} ^= {z} + {n}; port = {z}; }}"),
+    "exits": (200, "{y} += port; if ({x} == {n}) return {y} + {small};"),
+    "switch": (300, "case {n}: {x} -= {y} >> {small}; port = {z} + {n}; break;"),
+    "calls": (500, "{x} ^= helper({y}, {n});"),
+    "loops": (30, "for (int i = 0; i < count; i++) wave[i + {n}] += wave[i]; port = {n};"),
+    "locals": (200, "{{ unsigned l[2] = {{{x}, {n}}}; {y} += consume(l); }}"),
+}
+VARIABLES = "pqrstuvw"
 
 # Builds an input of the given scale, and returns the command that is measured.
 Workload = Callable[[Toolchain, str, Workspace, int], Result]
 
 
 def cases(settings: Settings) -> list[Case]:
-    workloads = {"functions": _compile_file, "objects": _link_objects}
+    workloads: dict[str, tuple[Workload, int]] = {
+        "functions": (_compile_file, LIMIT),
+        "objects": (_link_objects, LIMIT),
+    }
+    for shape in SHAPES:
+        workloads[shape] = partial(_compile_shape, shape), LIMIT_IN_FUNCTION
     return [
-        Case(f"{name}{level}", partial(_check, workload, settings.toolchain, level))
+        Case(f"{name}{level}", partial(_check, *workload, settings.toolchain, level))
         for name, workload in workloads.items()
         for level in settings.levels
     ]
 
 
 def _check(
-    workload: Workload, toolchain: Toolchain, level: str, space: Workspace
+    workload: Workload, limit: int, toolchain: Toolchain, level: str, space: Workspace
 ) -> str:
     small = workload(toolchain, level, space, 1)
     large = workload(toolchain, level, space, GROWTH)
     time = large.cpu_seconds / small.cpu_seconds
     memory = large.peak_kilobytes / small.peak_kilobytes
     summary = f"{time:.1f} times the time, {memory:.1f} times the memory"
-    if max(time, memory) > LIMIT:
+    if max(time, memory) > limit:
         raise Failure(summary)
     return summary
 
@@ -84,3 +104,34 @@ int main(void) {{ return step{last}(values, values[0]); }}
         toolchain.compile(space, level, "-c", space.write(f"{name}.c", text))
     objects = [f"{name}.o" for name in sources]
     return toolchain.compile(space, level, f"-mlocal-memory={BIG_CORE}", *objects)
+
+
+def _compile_shape(
+    shape: str, toolchain: Toolchain, level: str, space: Workspace, scale: int
+) -> Result:
+    count, piece = SHAPES[shape]
+    dice = random.Random(0)
+    body = "\n".join(
+        piece.format(
+            n=n, small=dice.randint(1, 9), **dict(zip("xyz", dice.sample(VARIABLES, 3)))
+        )
+        for n in range(count * scale)
+    )
+    if shape == "switch":
+        body = f"while (count--) switch (port) {{\n{body}\n}}"
+    text = f"""
+volatile unsigned port;
+unsigned table[50];
+float wave[1000];
+__attribute__((noinline)) unsigned helper(unsigned a, unsigned b) {{
+  return port = a - b;
+}}
+__attribute__((noinline)) unsigned consume(volatile unsigned *l) {{ return *l; }}
+int main(int count) {{
+  unsigned {", ".join(f"{name} = port" for name in VARIABLES)};
+  {body}
+  return {" + ".join(VARIABLES)};
+}}
+"""
+    memory = f"-mlocal-memory={BIG_CORE}"
+    return toolchain.compile(space, level, "-w", memory, space.write("long.c", text))

@@ -1,5 +1,6 @@
 """GCC's gcc.c-torture/execute tests (top level and ieee/) must run to success."""
 
+import re
 import tomllib
 from dataclasses import dataclass
 from functools import partial
@@ -34,6 +35,11 @@ class Excuse:
     cause: str
     symptom: str
     tests: list[str]
+    # Those at which the tests fail; by default all.
+    levels: str = "0123sz"
+
+    def covers(self, test: str, level: str) -> bool:
+        return test in self.tests and level[-1] in self.levels
 
 
 def cases(settings: Settings) -> list[Case]:
@@ -44,7 +50,7 @@ def cases(settings: Settings) -> list[Case]:
     for level in settings.levels:
         for source in sorted(folder.glob("*.c")) + sorted(folder.glob("ieee/*.c")):
             name = str(source.relative_to(folder).with_suffix(""))
-            own = [excuse for excuse in excuses if name in excuse.tests]
+            own = [excuse for excuse in excuses if excuse.covers(name, level)]
             check = partial(_check, settings.toolchain, source, level, own)
             found.append(Case(f"{name}{level}", check))
     return found
@@ -68,6 +74,8 @@ def _check(
         toolchain.compile_and_run(space, *flags, level, source)
     except Failure as failure:
         for excuse in excuses:
-            if excuse.symptom in str(failure):
+            if re.search(f"(^|error: ){excuse.symptom}$", str(failure), re.M):
                 raise Skip(excuse.cause) from failure
         raise
+    if excuses:
+        raise Failure(f"it passes, though excused because {excuses[0].cause}")

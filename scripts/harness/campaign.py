@@ -15,6 +15,8 @@ from .toolchain import Toolchain
 SHOWN_LINES = 4
 PROGRESS_STEP = 250
 
+Finding = str | Counter[str]
+
 
 class Skip(Exception):
     """The case says nothing about our tools, for the given reason."""
@@ -42,18 +44,24 @@ class Settings:
 @dataclass(frozen=True)
 class Case:
     name: str
-    # Passes by returning, perhaps with a figure to show.
-    check: Callable[[Workspace], str | None]
+    # Passes by returning, perhaps with a figure to show or with counts of events.
+    check: Callable[[Workspace], Finding | None]
 
 
-def run(cases: Sequence[Case], kept: Path, jobs: int) -> bool:
-    """Prints the failures, the reasons for skipping and a closing count."""
+def run(cases: Sequence[Case], kept: Path, jobs: int, expect_events: bool) -> bool:
+    """Prints the failures, the reasons for skipping and a closing count.
+
+    With expect_events, an event that cases count must happen in one of them.
+    """
+    events: Counter[str] = Counter()
     verdicts: Counter[Verdict] = Counter()
     skip_reasons: Counter[str] = Counter()
     outcomes = parallel_map(partial(_run_case, kept), cases, jobs)
     for case, (verdict, message) in zip(cases, outcomes):
         verdicts[verdict] += 1
-        if verdict is Verdict.SKIPPED:
+        if isinstance(message, Counter):
+            events.update(message)
+        elif verdict is Verdict.SKIPPED:
             skip_reasons[message] += 1
         elif verdict is Verdict.FAILED:
             excerpt = "\n".join(message.splitlines()[:SHOWN_LINES])
@@ -63,15 +71,20 @@ def run(cases: Sequence[Case], kept: Path, jobs: int) -> bool:
         if verdicts.total() % PROGRESS_STEP == 0:
             print(f"[{verdicts.total()}/{len(cases)}]", flush=True)
 
+    for event, count in events.items():
+        print(f"{count:5} in which {event}")
     for reason, count in skip_reasons.most_common():
         print(f"{count:5} skipped: {reason}")
     if verdicts[Verdict.FAILED]:
         print(f"Each failure's files and commands are in {kept}")
     print(", ".join(f"{verdicts[verdict]} {verdict.value}" for verdict in Verdict))
+    if expect_events and not all(events.values()):
+        print("FAIL: an event that the cases are made for never happened")
+        return False
     return not verdicts[Verdict.FAILED]
 
 
-def _run_case(kept: Path, case: Case) -> tuple[Verdict, str]:
+def _run_case(kept: Path, case: Case) -> tuple[Verdict, Finding]:
     space = Workspace(kept / case.name)
     shutil.rmtree(space.folder, ignore_errors=True)
     space.folder.mkdir(parents=True)

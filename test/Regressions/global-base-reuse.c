@@ -20,6 +20,12 @@ __attribute__((noinline)) void publish(void) {
   report[1] = current.stride;
 }
 
+/* Size check: fields too far in for a 16-bit access share a nearer base. */
+struct {
+  uint32_t history[100], first, last;
+} far = {.first = 3, .last = 10};
+__attribute__((noinline)) uint32_t span(void) { return far.last - far.first; }
+
 static volatile uint32_t base = 40;
 
 int main(void) {
@@ -34,10 +40,13 @@ int main(void) {
   for (int i = 0; i < 5; i++)
     if (report[i] != want[i])
       return i + 1;
-  return 0;
+  return span() == 7 ? 0 : 6;
 }
 
 // DEFINE: %{check} = FileCheck "%s" --implicit-check-not="mov{{.*}}#" --check-prefix
 // RUN: %disassemble=publish "%t-O2" | %{check}=BASES
 // RUN: %disassemble=publish "%t-Oz" | %{check}=BASES
 // BASES-COUNT-2: mov r{{[0-9]+}},#
+// RUN: eze-cc -msmall16 -S "%s" -o - | FileCheck "%s" --check-prefix=FAR
+// FAR-LABEL: span:
+// FAR:       far+400

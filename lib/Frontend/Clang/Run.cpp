@@ -23,6 +23,7 @@
 #include "clang/Frontend/TextDiagnosticPrinter.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/Timer.h"
 #include "llvm/Support/thread.h"
 
 using namespace clang;
@@ -171,7 +172,10 @@ static std::shared_ptr<CompilerInvocation> plan(const Arguments &Args) {
   driver::Driver Driver(Argv[0], "arc-none-elf", *Diags);
   std::unique_ptr<driver::Compilation> Plan(Driver.BuildCompilation(Argv));
   auto Invocation = std::make_shared<CompilerInvocation>();
-  if (Diags->hasErrorOccurred() || Plan->getJobs().empty() ||
+  if (!Diags->hasErrorOccurred() && Plan->getJobs().empty())
+    Diags->Report(Diags->getCustomDiagID(
+        DiagnosticsEngine::Error, "these options leave nothing to compile"));
+  if (Diags->hasErrorOccurred() ||
       !CompilerInvocation::CreateFromArgs(
           *Invocation, Plan->getJobs().begin()->getArguments(), *Diags))
     return nullptr;
@@ -234,6 +238,11 @@ createAction(CompilerInstance &CI, const CompileOptions &Options,
 
 /// CompilerInstance::ExecuteAction would bring the stand-in back.
 static void execute(FrontendAction &Action, CompilerInstance &CI) {
+  std::optional<llvm::TimeRegion> Timed;
+  if (CI.getCodeGenOpts().TimePasses) {
+    CI.createFrontendTimer();
+    Timed.emplace(CI.getFrontendTimer());
+  }
   if (!Action.BeginSourceFile(CI, CI.getFrontendOpts().Inputs.front()))
     return;
   llvm::cantFail(Action.Execute());

@@ -15,8 +15,19 @@ using namespace llvm::Epiphany;
 /// The low colours that must be saved.
 static constexpr ColourSet DearColours = 0xf0;
 
+/// Moving a node takes time by its weight, which is the number of its
+/// neighbours and terms. A node of twice this weight may move in only half of
+/// the moves, and so on, which keeps the whole search linear.
+static constexpr size_t HeavyWeight = 100;
+
 static ColourSet toSet(Colour C) {
   return C == NoColour ? 0 : ColourSet(1) << C;
+}
+
+NodeId Colouring::addNode(Colour C, Node N) {
+  Colours.push_back(C);
+  Nodes.push_back(std::move(N));
+  return Nodes.size() - 1;
 }
 
 void Colouring::separate(NodeId N, ArrayRef<NodeId> Others) {
@@ -34,11 +45,10 @@ void Colouring::addTerm(Term T) {
 }
 
 int Colouring::getCost(const Term &T) const {
-  auto ColourOf = [&](unsigned Index) { return Nodes[T.Nodes[Index]].Current; };
+  auto ColourOf = [&](unsigned Index) { return Colours[T.Nodes[Index]]; };
   auto Price = [&](int Bytes) { return (Bytes * ByteCost) + T.InstrCost; };
   auto Plain = [&] {
-    bool AllLow =
-        all_of(T.Nodes, [&](NodeId N) { return isLow(Nodes[N].Current); });
+    bool AllLow = all_of(T.Nodes, [&](NodeId N) { return isLow(Colours[N]); });
     return Price(AllLow ? T.LowBytes : T.HighBytes);
   };
   switch (T.What) {
@@ -65,7 +75,7 @@ int Colouring::getCost(const Term &T) const {
   }
   ColourSet Have = toSet(ColourOf(0)), Want = 0;
   for (NodeId N : drop_begin(T.Nodes))
-    Want |= toSet(Nodes[N].Current);
+    Want |= toSet(Colours[N]);
   int Cost = 0;
   for (Want &= ~Have; Want; Want &= Want - 1) {
     bool Low = isLow(countr_zero(Want));
@@ -89,6 +99,7 @@ private:
   unsigned random(size_t Limit) { return (uint64_t(Random()) * Limit) >> 32; }
   Colour pickFrom(ColourSet Set);
   Colour pickHigh(ColourSet Set) const;
+  bool isMovable(NodeId N) const;
   ColourSet getFree(NodeId N) const;
 
   void price();
@@ -110,6 +121,7 @@ private:
 
   Colouring &Problem;
   std::vector<Node> &Nodes;
+  std::vector<Colour> &Colours;
   function_ref<int(ColourSet)> GetSetCost;
   /// Its sequence is fixed by the standard, and so is the compiler's output.
   std::mt19937 Random;
@@ -127,6 +139,7 @@ private:
 
   /// The move under way, and what it has changed.
   uint64_t Move = 0;
+  size_t WeightLimit = SIZE_MAX;
   std::vector<uint64_t> ChangedIn, PricedIn;
   SmallVector<std::pair<NodeId, Colour>, 32> OldColours;
   SmallVector<std::pair<uint32_t, int>, 64> NewCosts;
@@ -136,11 +149,12 @@ private:
 
 // NOLINTNEXTLINE(bugprone-random-generator-seed)
 Annealer::Annealer(Colouring &Problem, function_ref<int(ColourSet)> GetSetCost)
-    : Problem(Problem), Nodes(Problem.Nodes), GetSetCost(GetSetCost),
-      ChangedIn(Nodes.size()), PricedIn(Problem.Terms.size()) {
+    : Problem(Problem), Nodes(Problem.Nodes), Colours(Problem.Colours),
+      GetSetCost(GetSetCost), ChangedIn(Nodes.size()),
+      PricedIn(Problem.Terms.size()) {
   for (auto [Id, N] : enumerate(Nodes)) {
-    ++Users[N.Current];
-    InUse |= toSet(N.Current);
+    ++Users[Colours[Id]];
+    InUse |= toSet(Colours[Id]);
     if (N.Allowed)
       Movable.push_back(Id);
   }
@@ -161,9 +175,7 @@ void Annealer::keepIfBest() {
   if (Total >= BestTotal)
     return;
   BestTotal = Total;
-  Best.clear();
-  for (const Node &N : Nodes)
-    Best.push_back(N.Current);
+  Best = Colours;
 }
 
 void Annealer::returnToBest() {
@@ -188,15 +200,23 @@ Colour Annealer::pickHigh(ColourSet Set) const {
   return countr_zero(Set);
 }
 
+bool Annealer::isMovable(NodeId N) const {
+  const Node &Chosen = Nodes[N];
+  return Chosen.Allowed &&
+         Chosen.Neighbours.size() + Chosen.Terms.size() <= WeightLimit;
+}
+
 ColourSet Annealer::getFree(NodeId N) const {
+  if (!isMovable(N))
+    return 0;
   ColourSet Taken = 0;
   for (NodeId Other : Nodes[N].Neighbours)
-    Taken |= toSet(Nodes[Other].Current);
+    Taken |= toSet(Colours[Other]);
   return Nodes[N].Allowed & ~Taken;
 }
 
 void Annealer::setColour(NodeId N, Colour C) {
-  Colour Old = std::exchange(Nodes[N].Current, C);
+  Colour Old = std::exchange(Colours[N], C);
   if (--Users[Old] == 0)
     InUse &= ~toSet(Old);
   ++Users[C];
@@ -205,30 +225,30 @@ void Annealer::setColour(NodeId N, Colour C) {
 
 void Annealer::change(NodeId N, Colour C) {
   ChangedIn[N] = Move;
-  OldColours.emplace_back(N, Nodes[N].Current);
+  OldColours.emplace_back(N, Colours[N]);
   setColour(N, C);
 }
 
 /// Gives N the colour C, and finds another for each neighbour that has it.
 bool Annealer::take(NodeId N, Colour C, unsigned Depth) {
-  Colour Old = Nodes[N].Current;
+  Colour Old = Colours[N];
   if (Old == C)
     return true;
   bool MayHave =
       C == NoColour ? Nodes[N].IsOptional : Nodes[N].Allowed & toSet(C);
-  if (!MayHave || isChanged(N) || OldColours.size() > 48)
+  if (!MayHave || !isMovable(N) || isChanged(N) || OldColours.size() > 48)
     return false;
   change(N, C);
   return C == NoColour || all_of(Nodes[N].Neighbours, [&](NodeId Other) {
-           return Nodes[Other].Current != C || evict(Other, Old, Depth);
+           return Colours[Other] != C || evict(Other, Old, Depth);
          });
 }
 
 bool Annealer::evict(NodeId N, Colour Vacated, unsigned Depth) {
-  if (!Nodes[N].Allowed || isChanged(N))
+  if (!isMovable(N) || isChanged(N))
     return false;
   // Swapping two low colours along a chain keeps every instruction's size.
-  bool WasLow = isLow(Nodes[N].Current);
+  bool WasLow = isLow(Colours[N]);
   if (Depth && isLow(Vacated) == WasLow && Vacated != NoColour)
     return take(N, Vacated, Depth - 1);
   ColourSet Free = getFree(N);
@@ -248,8 +268,10 @@ bool Annealer::evict(NodeId N, Colour Vacated, unsigned Depth) {
 
 /// Nodes that a copy or a constant joins in one register are best moved as one.
 bool Annealer::takeTogether(NodeId N, Colour C) {
+  if (!isMovable(N))
+    return Colours[N] == C;
   SmallVector<NodeId, 16> Group = {N};
-  Colour Old = Nodes[N].Current;
+  Colour Old = Colours[N];
   unsigned Limit = Old == NoColour ? 1 : 1U << random(5);
   for (unsigned I = 0; I != Group.size() && Group.size() < Limit; ++I)
     for (uint32_t Index : Nodes[Group[I]].Terms) {
@@ -257,8 +279,8 @@ bool Annealer::takeTogether(NodeId N, Colour C) {
       if (T.What != Term::Copy && T.What != Term::Site)
         continue;
       for (NodeId Other : T.Nodes)
-        if (Nodes[Other].Current == Old && Nodes[Other].Allowed &&
-            Group.size() < Limit && !is_contained(Group, Other))
+        if (Colours[Other] == Old && isMovable(Other) && Group.size() < Limit &&
+            !is_contained(Group, Other))
           Group.push_back(Other);
     }
   unsigned Depth = random(2) ? 0 : 6;
@@ -278,14 +300,13 @@ bool Annealer::satisfyTerm(NodeId N) {
   case Term::Narrow:
     return all_of(T.Nodes, [&](NodeId Member) {
       ColourSet Low = Nodes[Member].Allowed & LowColours;
-      if (isLow(Nodes[Member].Current) || !Low || Nodes[Member].IsOptional)
+      if (isLow(Colours[Member]) || !Low || Nodes[Member].IsOptional)
         return true;
       ColourSet Free = getFree(Member) & Low;
       return take(Member, pickFrom(Free ? Free : Low), 0);
     });
   case Term::Pair: {
-    Colour Even =
-        random(2) ? 2 * random(4) : Nodes[T.Nodes[random(2)]].Current & ~1;
+    Colour Even = random(2) ? 2 * random(4) : Colours[T.Nodes[random(2)]] & ~1;
     if (ColourSet Both = getFree(T.Nodes[0]) & (getFree(T.Nodes[1]) >> 1) &
                          0x5555555555555555;
         Both && !random(3))
@@ -293,11 +314,11 @@ bool Annealer::satisfyTerm(NodeId N) {
     return takeTogether(T.Nodes[0], Even) && takeTogether(T.Nodes[1], Even + 1);
   }
   case Term::Copy:
-    return takeTogether(N, Nodes[T.Nodes[T.Nodes[0] == N]].Current);
+    return takeTogether(N, Colours[T.Nodes[T.Nodes[0] == N]]);
   case Term::Site:
     break;
   }
-  Colour C = Nodes[T.Nodes[random(T.Nodes.size())]].Current;
+  Colour C = Colours[T.Nodes[random(T.Nodes.size())]];
   if (C == NoColour || !random(4)) {
     ColourSet Free = getFree(N) & LowColours;
     C = pickFrom(Free ? Free : LowColours);
@@ -335,7 +356,7 @@ bool Annealer::propose() {
   NodeId N = Movable[random(Movable.size())];
   const Node &Chosen = Nodes[N];
   unsigned Kind = random(10);
-  if (Kind < 5 || Chosen.Current == NoColour)
+  if (Kind < 5 || Colours[N] == NoColour)
     return satisfyTerm(N);
   if (Kind < 9 && Chosen.Allowed & LowColours)
     return takeTogether(N, pickFrom(Chosen.Allowed & LowColours));
@@ -377,19 +398,24 @@ bool Annealer::attempt(function_ref<bool()> MakeMove, double Temperature) {
 }
 
 void Annealer::anneal(unsigned MovesPerNode, ColourSet Free) {
-  constexpr unsigned Stages = 32;
-  // Small functions are cheap to search well.
-  size_t Moves = (Movable.size() + std::min<size_t>(2 * Movable.size(), 32)) *
-                 MovesPerNode / Stages;
+  constexpr unsigned Stages = 32, HugeProblem = 5000;
+  // Small functions are cheap to search well. Huge ones fit no core.
+  size_t Size = Movable.size();
+  Size = Size > HugeProblem ? HugeProblem + ((Size - HugeProblem) / 8)
+                            : Size + std::min<size_t>(2 * Size, 32);
+  size_t Moves = Size * MovesPerNode / Stages;
   Prepaid = Free;
   price();
   for (unsigned Stage = 0; Stage != Stages; ++Stage) {
     double Temperature =
         Problem.ByteCost * (0.05 + (0.85 * (Stages - 1 - Stage) / Stages));
-    for (size_t I = 0; I <= Moves; ++I)
+    for (size_t I = 0; I <= Moves; ++I) {
+      WeightLimit = HeavyWeight << countr_zero(Move + 1);
       attempt([&] { return propose(); }, Temperature);
+    }
     keepIfBest();
   }
+  WeightLimit = SIZE_MAX;
   returnToBest();
 }
 
@@ -401,7 +427,7 @@ void Annealer::annealWithout(ColourSet Banned, unsigned MovesPerNode) {
     Nodes[N].Allowed &= ~Banned;
   ++Move;
   if (all_of(Movable, [&](NodeId N) {
-        return !(toSet(Nodes[N].Current) & Banned) || evict(N, NoColour, 0);
+        return !(toSet(Colours[N]) & Banned) || evict(N, NoColour, 0);
       }))
     anneal(MovesPerNode, DearColours & ~Banned);
   else
@@ -439,12 +465,12 @@ void Annealer::canonicalize() {
     return std::pair(IsLong(A), A) > std::pair(IsLong(B), B);
   });
   for (NodeId N : Order) {
+    WeightLimit = IsLong(N) ? 10 * HeavyWeight : HeavyWeight;
     if (Nodes[N].IsOptional)
       attempt([&] { return take(N, NoColour, 0); }, Frozen);
-    for (Colour Rank = 0; Rank != 8 && isLow(Nodes[N].Current); ++Rank) {
+    for (Colour Rank = 0; Rank != 8 && isLow(Colours[N]); ++Rank) {
       Colour C = IsLong(N) ? 7 - Rank : Rank;
-      if (C == Nodes[N].Current ||
-          attempt([&] { return take(N, C, 0); }, Frozen) ||
+      if (C == Colours[N] || attempt([&] { return take(N, C, 0); }, Frozen) ||
           attempt([&] { return take(N, C, 6); }, Frozen))
         break;
     }

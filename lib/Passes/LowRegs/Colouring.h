@@ -27,7 +27,6 @@ inline constexpr ColourSet LowColours = 0xff;
 inline bool isLow(Colour C) { return C < 8; }
 
 struct Node {
-  Colour Current = NoColour;
   bool IsOptional = false;
   /// Empty if the node must keep its colour.
   ColourSet Allowed = 0;
@@ -62,9 +61,12 @@ struct Term {
 
 struct Colouring {
   std::vector<Node> Nodes;
+  /// By node. The search reads little else, so they lie together.
+  std::vector<Colour> Colours;
   std::vector<Term> Terms;
   int ByteCost = 1;
 
+  NodeId addNode(Colour C, Node N);
   void separate(NodeId N, ArrayRef<NodeId> Others);
   void addTerm(Term T);
   int getCost(const Term &T) const;

@@ -12,6 +12,9 @@ using namespace llvm::Epiphany;
 
 /// No value is held across more instructions than this.
 static constexpr unsigned MaxStretch = 400;
+/// Edges that leave one block all conflict with each other, so a long switch
+/// needs limits: on the values made for its cases, and on the edges of each.
+static constexpr unsigned MaxForksInBlock = 12, MaxEdgesOnward = 12;
 
 //===----------------------------------------------------------------------===//
 // Finding the sites
@@ -30,9 +33,13 @@ HeldValues::HeldValues(MachineFunction &MF, MachineDominatorTree &Dominators)
                MI.getOpcode() == FRAMEADDR ? MI.getOperand(2).getImm() : 0}]
             .push_back(&MI);
   Dominators.updateDFSNumbers();
-  for (auto &Group : make_second_range(Loads)) {
-    addForks(Group);
-    addTree(Group, std::nullopt);
+  auto Groups = to_vector(make_pointer_range(make_second_range(Loads)));
+  sort(Groups, [](auto *A, auto *B) {
+    return std::pair(B->size(), A) < std::pair(A->size(), B);
+  });
+  for (auto *Group : Groups) {
+    addForks(*Group);
+    addTree(*Group, std::nullopt);
   }
 }
 
@@ -60,7 +67,7 @@ void HeldValues::addForks(SmallVectorImpl<MachineInstr *> &Loads) {
   for (auto [A, B] : zip(Sorted, drop_begin(Sorted))) {
     MachineBasicBlock *Fork =
         Dominators.findNearestCommonDominator(A->getParent(), B->getParent());
-    if (!Blocks.insert(Fork).second)
+    if (!Blocks.insert(Fork).second || ++ForksIn[Fork] > MaxForksInBlock)
       continue;
     // Loads are shorter where the flags are free.
     MachineBasicBlock::iterator At = Fork->getFirstTerminator();
@@ -172,6 +179,8 @@ HeldValues::getStretch(const Site &To) const {
     }
     if (MI)
       continue;
+    if (Seen.size() + MBB->pred_size() > MaxStretch)
+      return std::nullopt;
     for (const MachineBasicBlock *Before : MBB->predecessors())
       if (Seen.insert(Before).second)
         Work.emplace_back(Before, Before->empty() ? nullptr : &Before->back());
@@ -233,8 +242,7 @@ void HeldValues::describe(
     const Webs &Ranges, Colouring &Problem,
     function_ref<int(const MachineInstr &)> GetInstrCost) {
   auto AddNode = [&](ColourSet Allowed) {
-    Problem.Nodes.push_back({NoColour, true, Allowed, {}, {}});
-    return NodeId(Problem.Nodes.size() - 1);
+    return Problem.addNode(NoColour, {true, Allowed, {}, {}});
   };
   NodeId Unused = AddNode(0);
   // Parents come first, so their lists are begun before a child adds to them.
@@ -243,8 +251,12 @@ void HeldValues::describe(
     Stretches.push_back(getStretch(Here));
     NodeId Edge = Unused, Used = Unused;
     if (Stretches.back()) {
-      Edge = AddNode(Here.Delta ? LowColours : Ranges.getAllocatable());
-      Sites[*Here.Parent].Nodes.push_back(Edge);
+      SmallVectorImpl<NodeId> &Siblings = Sites[*Here.Parent].Nodes;
+      if (Siblings.size() < 2 + MaxEdgesOnward)
+        Siblings.push_back(
+            Edge = AddNode(Here.Delta ? LowColours : Ranges.getAllocatable()));
+      else
+        Edge = Siblings[2 + (Stretches.size() % MaxEdgesOnward)];
     }
     if (Here.Delta)
       separateFromLive(Used = AddNode(LowColours), *Here.MI, Ranges, Problem);
@@ -295,7 +307,7 @@ void HeldValues::rewrite(const Colouring &Problem) {
   auto GetRegs = [&](ArrayRef<NodeId> Nodes) {
     RegSet Regs = 0;
     for (NodeId N : Nodes)
-      if (Colour C = Problem.Nodes[N].Current; C != NoColour)
+      if (Colour C = Problem.Colours[N]; C != NoColour)
         Regs |= RegSet(1) << C;
     return Regs;
   };

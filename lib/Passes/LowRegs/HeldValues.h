@@ -74,6 +74,7 @@ private:
   MachineDominatorTree &Dominators;
   std::vector<Site> Sites;
   DenseMap<const MachineInstr *, unsigned> SiteOf;
+  DenseMap<const MachineBasicBlock *, unsigned> ForksIn;
 };
 
 } // namespace Epiphany

@@ -103,9 +103,8 @@ void LowRegs::solve(Colouring &Problem) const {
     sort(N.Neighbours);
     N.Neighbours.erase(unique(N.Neighbours), N.Neighbours.end());
     for (NodeId Other : N.Neighbours)
-      if (const Node &Fixed = Problem.Nodes[Other];
-          !Fixed.Allowed && Fixed.Current != NoColour)
-        N.Allowed &= ~(ColourSet(1) << Fixed.Current);
+      if (!Problem.Nodes[Other].Allowed && Problem.Colours[Other] != NoColour)
+        N.Allowed &= ~(ColourSet(1) << Problem.Colours[Other]);
   }
 
   FramePlanner Planner(*MF);
@@ -153,7 +152,7 @@ bool LowRegs::run() {
               [&](const MachineInstr &MI) { return Values.mayBeSite(MI); });
   if (isForSize())
     Values.addAccessSites(Ranges);
-  std::vector<Node> Before = Problem.Nodes;
+  std::vector<Colour> Before = Problem.Colours;
   Values.describe(Ranges, Problem,
                   [&](const MachineInstr &MI) { return getInstrCost(MI); });
   for (const MachineBasicBlock &MBB : *MF)
@@ -162,11 +161,10 @@ bool LowRegs::run() {
         addTerm(MI, Ranges, Problem);
 
   solve(Problem);
-  for (auto [Old, New] : zip_first(Before, Problem.Nodes))
-    if (Old.Current != New.Current)
-      NumRecoloured.note(MF->getName(), "r" + Twine(unsigned(Old.Current)) +
-                                            " to r" +
-                                            Twine(unsigned(New.Current)));
+  for (auto [Old, New] : zip_first(Before, Problem.Colours))
+    if (Old != New)
+      NumRecoloured.note(MF->getName(), "r" + Twine(unsigned(Old)) + " to r" +
+                                            Twine(unsigned(New)));
   Ranges.rewrite();
   Values.rewrite(Problem);
   tidyUp();

@@ -32,7 +32,11 @@ private:
   std::vector<RegSet> LiveIns;
   /// By block number and register number.
   DenseMap<std::pair<int, unsigned>, NodeId> EntryPieces;
-  std::vector<Node> Pieces;
+  struct Piece {
+    Colour Current;
+    ColourSet Allowed;
+  };
+  std::vector<Piece> Pieces;
   IntEqClasses Joined;
   std::vector<std::pair<NodeId, NodeId>> Conflicts;
 
@@ -69,7 +73,7 @@ void Webs::Builder::computeLiveIns() {
 }
 
 NodeId Webs::Builder::createPiece(unsigned Number) {
-  Pieces.push_back({Colour(Number), false, Result.Allocatable, {}, {}});
+  Pieces.push_back({Colour(Number), Result.Allocatable});
   Joined.grow(Pieces.size());
   return Pieces.size() - 1;
 }
@@ -177,10 +181,10 @@ void Webs::Builder::visitBlock(const MachineBasicBlock &MBB) {
 void Webs::Builder::joinPieces() {
   Joined.compress();
   std::vector<Node> &Nodes = Result.Problem.Nodes;
-  Nodes.assign(Joined.getNumClasses(),
-               {NoColour, false, Result.Allocatable, {}, {}});
+  Nodes.assign(Joined.getNumClasses(), {false, Result.Allocatable, {}, {}});
+  Result.Problem.Colours.resize(Nodes.size());
   for (auto [Id, Piece] : enumerate(Pieces)) {
-    Nodes[Joined[Id]].Current = Piece.Current;
+    Result.Problem.Colours[Joined[Id]] = Piece.Current;
     Nodes[Joined[Id]].Allowed &= Piece.Allowed;
   }
   for (auto [A, B] : Conflicts)
@@ -217,7 +221,7 @@ void Webs::rewrite() {
         if (!MO.isReg() || !(getRegSet(MO.getReg()) & Allocatable))
           continue;
         if (NodeId N = getNode(MO); N != Immovable)
-          MO.setReg(getGPR(Problem.Nodes[N].Current));
+          MO.setReg(getGPR(Problem.Colours[N]));
         else if (MI.isDebugInstr())
           MO.setReg(Register());
       }

@@ -10,6 +10,8 @@
 
 #define GET_INSTRINFO_CTOR_DTOR
 #include "EpiphanyGenInstrInfo.inc"
+#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace llvm;
 using namespace llvm::Epiphany;
@@ -154,7 +156,10 @@ void Epiphany::recomputeLiveness(MachineFunction &MF) {
   // From nothing, or a stale register would keep itself alive around a loop.
   for (MachineBasicBlock &MBB : MF)
     MBB.clearLiveIns();
-  fullyRecomputeLiveIns(to_vector(make_pointer_range(reverse(MF))));
+  // In any other order, a long function can take a round for each block.
+  SetVector<MachineBasicBlock *> Blocks(from_range, post_order(&MF));
+  Blocks.insert_range(make_pointer_range(MF));
+  fullyRecomputeLiveIns(Blocks.getArrayRef());
   for (MachineBasicBlock &MBB : MF)
     recomputeLivenessFlags(MBB);
 }

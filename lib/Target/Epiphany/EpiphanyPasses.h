@@ -30,6 +30,7 @@ FunctionPass *createEpiphanyFlagReusePass();
 ModulePass *createEpiphanyFunctionOrderPass();
 ModulePass *createEpiphanyFrameBudgetPass();
 FunctionPass *createEpiphanyHideDebugPass();
+ModulePass *createEpiphanyHugeFunctionGatePass();
 FunctionPass *createEpiphanyKeepCopiesPass();
 FunctionPass *createEpiphanyKnownValuesPass();
 FunctionPass *createEpiphanyLoopCountersPass();
@@ -59,6 +60,9 @@ bool isPassEnabled(const Function &F, StringRef Name);
 bool isInterruptHandler(const Function &F);
 /// A call that is neither inline assembly nor an intrinsic.
 bool isFunctionCall(const Instruction &I);
+
+/// Too long for a core, and for passes whose time is more than linear.
+bool isHuge(const Function &F);
 
 /// A function attribute: the program is too small to pay for shared frame code.
 inline constexpr StringLiteral InlineFrameAttr = "eze-inline-frame";

@@ -76,6 +76,7 @@ public:
 
   void addIRPasses() override {
     addPass(createEpiphanyPrepareIRPass());
+    addPass(createEpiphanyHugeFunctionGatePass());
     addPass(createEpiphanyFrameBudgetPass());
     addPass(createAtomicExpandLegacyPass());
     if (isOptimizing()) {

@@ -36,6 +36,7 @@ static void tuneGenericPasses() {
       {"verify-machineinstrs", Epiphany::isChecked() ? "true" : "false"},
       // Lay out size-optimised functions for the fewest branches.
       {"apply-ext-tsp-for-size", "true"},
+      {"ext-tsp-block-placement-max-blocks", "1000"},
       {"lsr-drop-solution", "true"},
       // Each line of inline assembly counts as an instruction, not as nothing.
       {"inline-asm-instr-cost", "5"},

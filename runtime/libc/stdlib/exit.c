@@ -1,26 +1,17 @@
-// exit, and the handlers that it runs. Everything here folds away in a program
-// that registers none.
+// exit. Each of its steps folds away in a program that does not ask for it.
 
 #include "libc.h"
 #include <stdlib.h>
 #include <unistd.h>
 
-struct handler {
-  struct handler *next;
-  void (*function)(void *);
-  void *argument;
-};
-
-// A core can be started any number of times, so spent entries are used again.
-static struct handler *handlers, *spent;
-static void (*call_destructors)(void), (*flush_streams)(void);
+static void (*call_handlers)(void), (*call_destructors)(void),
+    (*flush_streams)(void);
 
 void __eze_return_to_exit(void);
-void __eze_forget_handlers(void);
 
-/// Naming a step of start-up links it.
-INLINE void link_step(void (*step)(void)) {
-  __asm__ volatile("" : : "r"(step));
+void __libc_handle_at_exit(void (*handle)(void)) {
+  link_step(__eze_return_to_exit);
+  call_handlers = handle;
 }
 
 void __libc_flush_at_exit(void (*flush)(void)) {
@@ -33,61 +24,15 @@ void __libc_destroy_at_exit(void (*destroy)(void)) {
   call_destructors = destroy;
 }
 
-static struct handler *take_handler(void) {
-  struct handler *taken = handlers;
-  if (taken) {
-    handlers = taken->next;
-    taken->next = spent;
-    spent = taken;
-  }
-  return taken;
-}
-
-/// A run that ended in _exit or abort has left its handlers behind.
-void __libc_forget_handlers(void) {
-  while (take_handler())
-    ;
-}
-
-WEAK int __cxa_atexit(void (*function)(void *), void *argument, void *module) {
-  (void)module;
-  link_step(__eze_return_to_exit);
-  link_step(__eze_forget_handlers);
-  struct handler *added = spent;
-  if (added) {
-    spent = added->next;
-  } else {
-    // Straight from the heap, since malloc would cost more than all of this.
-    const uintptr_t padding = _Alignof(struct handler) - 1;
-    void *memory = _sbrk(sizeof(struct handler) + padding + 1);
-    if (memory == (void *)-1)
-      return -1;
-    added = (void *)(((uintptr_t)memory + padding) & ~padding);
-  }
-  *added = (struct handler){handlers, function, argument};
-  handlers = added;
-  return 0;
-}
-
-static void call(void *function) { ((void (*)(void))function)(); }
-
-WEAK int atexit(void (*function)(void)) {
-  return __cxa_atexit(call, (void *)function, NULL);
-}
-
-/// A handler may register another, or call exit again.
-INLINE void call_handlers(void) {
-  for (struct handler *next; (next = take_handler());)
-    next->function(next->argument);
-}
-
 WEAK void exit(int status) {
-  call_handlers();
-  void (*destroy)(void) = call_destructors;
-  if (destroy) {
+  // A destructor may register more handlers.
+  for (void (*destroy)(void);; destroy()) {
+    if (call_handlers)
+      call_handlers();
+    destroy = call_destructors;
+    if (!destroy)
+      break;
     call_destructors = NULL;
-    destroy();
-    call_handlers();
   }
   if (flush_streams)
     flush_streams();

@@ -15,14 +15,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("empty")
     parser.add_argument("program")
-    parser.add_argument("limit", help="a number of bytes, or another program")
+    parser.add_argument("limit", type=int)
     args = parser.parse_args()
 
-    base = code_of(args.empty)
-    added = code_of(args.program) - base
-    limit = int(args.limit) if args.limit.isdigit() else code_of(args.limit) - base
-    print(f"{added} bytes; the limit is {limit}")
-    return 0 if 0 < added <= limit else 1
+    added = code_of(args.program) - code_of(args.empty)
+    print(f"{added} bytes; the limit is {args.limit}")
+    return 0 if 0 < added <= args.limit else 1
 
 
 if __name__ == "__main__":

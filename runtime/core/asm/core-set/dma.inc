@@ -1,7 +1,5 @@
 // The DMA channels, which differ in bit 5 of their names.
 
-#include "routine.h"
-
 #define DOUBLE_WORD_COPY 0x63
 #define MESSAGE_MODE 0x400
 
@@ -14,7 +12,7 @@ routine ez_dma_set
 	str r3,[r0,#1]
 	ldr r1,[sp,#4]
 	str r1,[r0,#3]
-	b 9f
+	b .Lreturn
 done ez_dma_set
 
 // Keeps r0 and ip.
@@ -41,7 +39,7 @@ routine ez_dma_set_copy
 	lsl r2,r2,r1
 	strh r2,[r0,#2]			// inner strides
 	strh r2,[r0,#3]
-	b 9f
+	b .Lreturn
 done ez_dma_set_copy
 
 routine ez_dma_start
@@ -50,9 +48,9 @@ routine ez_dma_start
 	lsl r0,r0,#26
 	bne 1f
 	movts dma0config,r1
-	b 9f
+	b .Lreturn
 1:	movts dma1config,r1
-	b 9f
+	b .Lreturn
 done ez_dma_start
 
 // Keeps r1, and sets the flags by its result.
@@ -62,12 +60,12 @@ routine ez_dma_busy
 	beq 1f
 	movfs r0,dma1status
 1:	lsl r0,r0,#28
-9:	rts
+	b .Lreturn
 done ez_dma_busy
 
 routine ez_dma_copy
 	sub r3,r2,#0
-	beq 9b
+	beq .Lreturn
 	mov ip,lr
 	mov r2,r1
 	mov r1,r0

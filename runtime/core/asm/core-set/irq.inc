@@ -1,7 +1,5 @@
 // Interrupts.
 
-#include "routine.h"
-
 routine ez_irq_attach
 	lsl r0,r0,#2
 	sub r1,r1,r0
@@ -16,15 +14,15 @@ routine ez_irq_mask
 	and r1,r1,r0
 	eor r1,r1,r2
 	movts imask,r1
-	b 3f
+	b .Lreturn
 done ez_irq_mask
 
 routine ez_irq_restore
 	gid
 	sub r0,r0,#0
-	bne 3f
+	bne .Lreturn
 	gie
-	b 3f
+	b .Lreturn
 done ez_irq_restore
 
 routine ez_irq_clear
@@ -38,5 +36,6 @@ routine ez_irq_set
 	lsl r0,r0,#20
 	orr r0,r0,r2
 2:	str r1,[r0]
-3:	rts
+.Lreturn:
+	rts
 done ez_irq_set

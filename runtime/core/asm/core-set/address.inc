@@ -1,10 +1,8 @@
 // Global addresses that count from the workgroup's first core.
 
-#include "routine.h"
-
 routine ez_global_address
 	lsr r3,r0,#20
-	bne 1f
+	bne .Lreturn
 	lsl r1,r1,#6
 	add r1,r1,r2
 	mov r3,%tiny(ez_config)
@@ -12,5 +10,5 @@ routine ez_global_address
 	add r1,r1,r3
 	lsl r1,r1,#20
 	orr r0,r0,r1
-1:	rts
+	b .Lreturn
 done ez_global_address

@@ -1,7 +1,5 @@
 // The timers. Timer 0 is 4, and timer 1 is 8.
 
-#include "routine.h"
-
 routine ez_timer_wait
 	mov ip,lr
 	bl .Lez_timer_set
@@ -18,9 +16,9 @@ routine ez_timer_set
 	add r2,r0,#-4
 	bne 1f
 	movts ctimer0,r1
-	b 2f
+	b .Lreturn
 1:	movts ctimer1,r1
-	b 2f
+	b .Lreturn
 done ez_timer_set
 
 routine ez_timer_stop
@@ -42,7 +40,7 @@ done ez_timer_start
 routine ez_timer_get
 	add r2,r0,#-4
 	movfs r0,ctimer0
-	beq 2f
+	beq .Lreturn
 	movfs r0,ctimer1
-2:	rts
+	b .Lreturn
 done ez_timer_get

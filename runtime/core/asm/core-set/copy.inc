@@ -1,7 +1,5 @@
 // Copies by the processor.
 
-#include "routine.h"
-
 routine ez_read
 	lsl r3,r3,#20
 	orr r1,r1,r3
@@ -24,9 +22,9 @@ routine ez_copy
 	str r3,[r0],#1
 	b 1b
 2:	sub r2,r2,#1
-	blt 3f
+	blt .Lreturn
 	ldrb r3,[r1],#1
 	strb r3,[r0],#1
 	b 1b
-3:	rts
+	b .Lreturn
 done ez_copy

@@ -1,7 +1,5 @@
 // The workgroup's barrier; barrier.c explains it.
 
-#include "routine.h"
-
 routine ez_barrier
 	strd r4,[sp]
 	mov r0,%tiny(ez_config)
@@ -38,5 +36,5 @@ routine ez_barrier
 	sub r0,r0,#1
 	bgte 5b
 7:	ldrd r4,[sp]
-	rts
+	b .Lreturn
 done ez_barrier
