@@ -33,8 +33,8 @@ def _check(
     report = space.check(toolchain.tool("eze-size"), "--json", "a.elf").stdout
     stack = json.loads(report)["inputs"][0]["stack"]
     statistics = toolchain.simulate(space, "--stats", "a.elf").stderr
-    found = re.search(r"stack bytes\s+([\d,]+)", statistics)
-    bound, depth = stack["bytes"], int(found[1].replace(",", "")) if found else 0
+    found = re.search(r"stack bytes: (\d+)", statistics)
+    bound, depth = stack["bytes"], int(found[1]) if found else 0
 
     if stack["known"] and bound < depth:
         raise Failure(f"the worst case is {bound} bytes, but the run took {depth}")
