@@ -2,6 +2,10 @@
 
 if(TARGET eze-cc)
   include(EzeSysroot)
+  # These come before Clang's own headers.
+  foreach(header c++/__config_site epiphany_intrinsics.h stdint.h)
+    configure_file(compiler/${header} ${EZE_SYSROOT}/compiler/${header} COPYONLY)
+  endforeach()
   add_subdirectory(libc)
   add_subdirectory(builtins)
   add_subdirectory(start)

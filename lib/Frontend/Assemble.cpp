@@ -5,80 +5,47 @@
 //===----------------------------------------------------------------------===//
 
 #include "Frontend/Assemble.h"
+#include "AsmParser/EpiphanyAssembler.h"
 #include "Frontend/Compile.h"
-#include "Frontend/Files.h"
 #include "Frontend/Queries.h"
-#include "Target/Epiphany/AsmParser/EpiphanyAssembler.h"
+#include "Support/Files.h"
+#include "Support/OptionTable.inc"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
 using namespace eze;
 
-static constexpr StringLiteral Help = R"(usage: e-as [options] [file]
-
-Assembles a file, or standard input, for the Adapteva Epiphany.
-
-  -o FILE                Write to FILE (a.out)
-  -I DIR                 Search DIR for .include and .incbin
-  --defsym NAME=NUMBER   Define a symbol
-  -g                     Add source lines in DWARF
-  -W, --fatal-warnings   Hide warnings; fail on them
-)";
-
 namespace {
 struct AssemblerCommand {
   Epiphany::AssemblerOptions Options;
   Arguments Inputs;
-  std::string Output = "a.out";
+  std::string Output;
 };
 } // namespace
 
-static Error defineSymbol(StringRef Definition,
-                          Epiphany::AssemblerOptions &Options) {
-  auto [Name, Text] = Definition.split('=');
-  int64_t Value;
-  if (Name.empty() || Text.getAsInteger(0, Value))
-    return createStringError("--defsym takes NAME=NUMBER, not '" + Definition +
-                             "'");
-  Options.Symbols.emplace_back(Name, Value);
-  return Error::success();
-}
-
 static Expected<AssemblerCommand> parse(ArrayRef<std::string> Args) {
-  AssemblerCommand Command;
-  Epiphany::AssemblerOptions &Options = Command.Options;
-  while (!Args.empty()) {
-    StringRef Flag = Args.consume_front();
-    // GNU as takes long options after one dash or two.
-    StringRef Word = Flag.starts_with("--") ? Flag.drop_front() : Flag;
-    if (Args.empty() && is_contained({"-I", "-o", "-defsym"}, Word))
-      return createStringError("missing argument to '" + Flag + "'");
-    auto TakeValue = [&] {
-      return Word.empty() ? Args.consume_front() : Word.str();
-    };
-
-    if (Word == "-" || !Word.starts_with("-")) {
-      Command.Inputs.push_back(Word.str());
-    } else if (Word.consume_front("-I")) {
-      Options.IncludeDirs.push_back(TakeValue());
-    } else if (Word.consume_front("-o")) {
-      Command.Output = TakeValue();
-    } else if (Word.consume_front("-defsym=") ||
-               Word.consume_front("-defsym")) {
-      if (Error E = defineSymbol(TakeValue(), Options))
-        return E;
-    } else if (is_contained({"-g", "-gen-debug"}, Word) ||
-               Word.starts_with("-gdwarf")) {
-      Options.DebugInfo = true;
-    } else if (is_contained({"-W", "-no-warn"}, Word)) {
-      Options.NoWarnings = true;
-    } else if (Word == "-fatal-warnings") {
-      Options.FatalWarnings = true;
-    } else if (!is_contained({"-warn", "-noexecstack"}, Word)) {
-      return createStringError("unknown assembler option '" + Flag + "'");
-    }
+  const OptionTable Table;
+  auto List = parseArguments(Table, Args, "missing argument to '{0}'");
+  if (!List)
+    return List.takeError();
+  if (List->hasArg(OPT_UNKNOWN))
+    return createStringError("unknown assembler option '" +
+                             List->getLastArgValue(OPT_UNKNOWN) + "'");
+  Epiphany::AssemblerOptions Options;
+  Options.IncludeDirs = List->getAllArgValues(OPT_search);
+  Options.DebugInfo = List->hasArg(OPT_debug, OPT_dwarf);
+  Options.NoWarnings = List->hasArg(OPT_no_warn);
+  Options.FatalWarnings = List->hasArg(OPT_fatal_warnings);
+  for (StringRef Definition : List->getAllArgValues(OPT_defsym)) {
+    auto [Name, Text] = Definition.split('=');
+    int64_t Value;
+    if (Name.empty() || Text.getAsInteger(0, Value))
+      return createStringError("--defsym takes NAME=NUMBER, not '" +
+                               Definition + "'");
+    Options.Symbols.emplace_back(Name, Value);
   }
-  return Command;
+  return AssemblerCommand{Options, List->getAllArgValues(OPT_INPUT),
+                          List->getLastArgValue(OPT_output, "a.out").str()};
 }
 
 static Expected<std::string>
@@ -119,7 +86,9 @@ Expected<std::string> eze::assembleFile(StringRef Path,
 
 Error eze::runAssembler(ArrayRef<std::string> Args) {
   if (is_contained(Args, "--help")) {
-    outs() << Help;
+    OptionTable().printHelp(
+        outs(), "e-as [options] [file]",
+        "assembles a file, or standard input, for the Epiphany");
     return Error::success();
   }
   if (is_contained(Args, "--version")) {

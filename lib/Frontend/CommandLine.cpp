@@ -87,6 +87,11 @@ static bool isPortable(const opt::Option &Option) {
                              OPT_trigraphs, OPT_undef, OPT_w, OPT_Xclang});
 }
 
+static bool isAboveO3(StringRef Flag) {
+  unsigned Level = 0;
+  return !Flag.drop_front(2).getAsInteger(10, Level) && Level > 3;
+}
+
 static bool isQuery(StringRef Flag) {
   return is_contained({"--help", "--version", "-dumpmachine", "-dumpversion",
                        "-print-sysroot", "-print-libgcc-file-name"},
@@ -157,7 +162,7 @@ Error Parser::parseNext(const opt::ArgList &List) {
     passToLinker(Word);
     return Error::success();
   }
-  Expected<bool> Applied = applyEpiphanyFlag(Word, Line);
+  Expected<bool> Applied = applyEpiphanyFlag(Args[First], Line);
   if (!Applied || *Applied)
     return Applied.takeError();
 
@@ -199,6 +204,11 @@ Error Parser::apply(const opt::Arg &Arg, ArrayRef<std::string> Words) {
   case OPT_nostdincxx:
     Compile.StandardCXXIncludes = false;
     break;
+  case OPT_O4:
+  case OPT_O:
+    // GCC takes any higher number for 3.
+    Compile.ClangFlags.push_back(isAboveO3(Words[0]) ? "-O3" : Words[0]);
+    break;
   case OPT__param:
     // Limits of GCC's passes.
     break;
@@ -207,7 +217,7 @@ Error Parser::apply(const opt::Arg &Arg, ArrayRef<std::string> Words) {
   default:
     if (!isPortable(Arg.getOption()))
       return createStringError("option '" + Words[0] +
-                               "' is not supported on the Epiphany");
+                               "' is not supported by eze");
     append_range(Compile.ClangFlags, Words);
   }
   return Error::success();

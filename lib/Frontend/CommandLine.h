@@ -7,15 +7,9 @@
 #ifndef EZE_FRONTEND_COMMANDLINE_H
 #define EZE_FRONTEND_COMMANDLINE_H
 
-#include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/StringRef.h"
-#include "llvm/Support/Error.h"
-#include <string>
-#include <vector>
+#include "Support/Options.h"
 
 namespace eze {
-
-using Arguments = std::vector<std::string>;
 
 /// Whose defaults apply: our own, or those of the eSDK's GCC 5.
 enum class Dialect { Eze, ESDK };

@@ -6,9 +6,9 @@
 
 #include "Frontend/Driver.h"
 #include "Frontend/Compile.h"
-#include "Frontend/Files.h"
 #include "Frontend/Queries.h"
 #include "Link/Linker.h"
+#include "Support/Files.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"

@@ -6,95 +6,33 @@
 //===----------------------------------------------------------------------===//
 
 #include "Frontend/EpiphanyFlags.h"
+#include "EpiphanyInterface.h"
 #include "Link/Linker.h"
-#include "Target/Epiphany/EpiphanyInterface.h"
-#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/Format.h"
+
+/// The visibility of the flags that the table only describes.
+static constexpr unsigned Shared = llvm::opt::DefaultVis << 1;
+#include "Support/OptionTable.inc"
 
 using namespace llvm;
 using namespace eze;
 
-/// GCC's hints, accepted with or without "no-".
-static constexpr StringLiteral IgnoredSwitches[] = {
-    // The linker makes each call as long as it must be.
-    "-mlong-calls", "-mshort-calls",
-    // These only steer or license GCC's choice of instructions.
-    "-may-round-for-trunc", "-mcmove", "-mfp-iarith", "-mpost-inc",
-    "-mpost-modify", "-mprefer-short-insn-regs", "-mround-nearest",
-    "-msoft-cmpsf", "-msplit-lohi", "-msplit-vecmove-early", "-mvect-double",
-    // GCC's own passes.
-    "-faggressive-loop-optimizations", "-fconserve-stack", "-fcrossjumping",
-    "-fdefault-inline", "-fif-conversion", "-fipa-cp-clone", "-fipa-pta",
-    "-fipa-ra", "-fipa-sra", "-fisolate-erroneous-paths-dereference",
-    "-fmove-loop-invariants", "-fpartial-inlining", "-freorder-functions",
-    "-fsched-pressure", "-fsection-anchors", "-fshrink-wrap",
-    "-fsplit-wide-types", "-fstrict-volatile-bitfields", "-ftree-ccp",
-    "-ftree-ch", "-ftree-dominator-opts", "-ftree-fre",
-    "-ftree-loop-distribution", "-ftree-loop-optimize", "-ftree-pre",
-    "-ftree-sra", "-ftree-switch-conversion",
-    // Every link is static, and compiles the whole program.
-    "-fPIC", "-fPIE", "-ffat-lto-objects", "-flto", "-fpic", "-fpie",
-    "-fuse-linker-plugin"};
-
-/// Flags that ask for what is so already.
-static constexpr StringLiteral IgnoredFlags[] = {
-    "-fno-pcc-struct-return", "-freg-struct-return",
-    "-ftree-loop-distribute-patterns", "-m1reg-none", "-max-vect-align=8",
-    "-mnops=0", "-mstack-offset=8", "-no-pie", "-pipe", "-static",
-    "-static-libgcc", "-static-libstdc++",
-    // Our code needs no register to hold -1.
-    "-m1reg-r43", "-m1reg-r63"};
-
-/// Returns Flag without the "no-" of its negative form.
-static std::string getPositiveForm(StringRef Flag) {
-  if (Flag.substr(2).starts_with("no-"))
-    return (Flag.take_front(2) + Flag.substr(5)).str();
-  return Flag.str();
-}
-
-static bool isIgnored(StringRef Flag) {
-  if (Flag.consume_front("-mbranch-cost=") || Flag.consume_front("-mnops="))
-    return !Flag.empty() && all_of(Flag, isDigit);
-  return is_contained(IgnoredFlags, Flag) || Flag.starts_with("-flto=") ||
-         is_contained(IgnoredSwitches, getPositiveForm(Flag));
-}
-
-/// Returns the flags that make Clang do as GCC would, or nothing.
-static Arguments translateForClang(StringRef Flag) {
-  if (Flag == "-Ofast")
-    return {"-O3", "-ffast-math"};
-  if (Flag == "-mfused-madd")
-    return {"-ffp-contract=fast"};
-  if (Flag == "-mno-fused-madd")
-    return {"-ffp-contract=off"};
-  if (Flag == "-fsingle-precision-constant")
-    return {"-Xclang", "-cl-single-precision-constant"};
-  if (Flag == "-fno-tree-loop-distribute-patterns")
-    return {"-fno-builtin-memcpy", "-fno-builtin-memmove",
-            "-fno-builtin-memset", "-fno-builtin-strlen"};
-  if (Flag == "-fpermissive")
-    return {"-Wno-error=c++11-narrowing", "-Wno-error=extra-qualification"};
-  unsigned Level;
-  if (Flag.consume_front("-O") && !Flag.getAsInteger(10, Level) && Level > 3)
-    return {"-O3"};
-  return {};
-}
-
-/// Returns the setting that Flag turns on, and its negative form off.
-static bool *findSwitch(StringRef Flag, CommandLine &Line) {
-  return StringSwitch<bool *>(getPositiveForm(Flag))
-      .Case("-msmall16", &Line.Compile.Small16)
-      .Case("-mhalf-reg-file", &Line.Compile.HalfRegFile)
-      .Case("-mhardware-loops", &Line.Compile.HardwareLoops)
-      .Case("-fcall-barriers", &Line.Compile.CallBarriers)
-      .Case("-fleading-underscore", &Line.Compile.LeadingUnderscore)
-      .Case("-ftoplevel-reorder", &Line.Compile.ReorderVariables)
-      .Case("-fwhole-program", &Line.Link.WholeProgram)
-      .Case("-Wsoft-double", &Line.Compile.WarnSoftDouble)
-      .Case("-Whost-layout", &Line.Compile.WarnHostLayout)
-      .Case("-Wfar-call", &Line.Link.WarnFarCall)
-      .Default(nullptr);
+static bool *findToggle(unsigned Id, CommandLine &Line) {
+  CompileOptions &Compile = Line.Compile;
+  return SmallDenseMap<unsigned, bool *, 16>(
+             {{OPT_small16, &Compile.Small16},
+              {OPT_half_reg_file, &Compile.HalfRegFile},
+              {OPT_hardware_loops, &Compile.HardwareLoops},
+              {OPT_call_barriers, &Compile.CallBarriers},
+              {OPT_leading_underscore, &Compile.LeadingUnderscore},
+              {OPT_toplevel_reorder, &Compile.ReorderVariables},
+              {OPT_soft_double, &Compile.WarnSoftDouble},
+              {OPT_host_layout, &Compile.WarnHostLayout},
+              {OPT_whole_program, &Line.Link.WholeProgram},
+              {OPT_far_call, &Line.Link.WarnFarCall}})
+      .lookup(Id);
 }
 
 static Error checkChoice(StringRef Flag, StringRef Value,
@@ -107,60 +45,87 @@ static Error checkChoice(StringRef Flag, StringRef Value,
 
 static Error switchPass(StringRef Flag, StringRef Name, bool On,
                         Arguments &PassesOff) {
-  SmallVector<StringRef> Names;
-  for (const Epiphany::PassSwitch &Pass : Epiphany::getPassSwitches())
-    Names.push_back(Pass.Name);
-  for (const LinkSwitch &Step : getLinkSwitches())
-    Names.push_back(Step.Name);
   erase(PassesOff, Name);
   if (!On)
     PassesOff.push_back(Name.str());
-  return checkChoice(Flag, Name, Names);
+  if (isSwitch(Name))
+    return Error::success();
+  return checkChoice(
+      Flag, Name,
+      map_to_vector(
+          getSwitches(),
+          [](const Epiphany::PassSwitch &S) -> StringRef { return S.Name; }));
 }
 
-/// Applies a flag that has a value; returns nothing for any other.
-static std::optional<Error> applyValue(StringRef Flag, CommandLine &Line) {
-  auto [Name, Value] = Flag.split('=');
-  if (Name == "-mfp-mode") {
+static Error applyFlag(const opt::Arg &Arg, StringRef Flag, CommandLine &Line) {
+  unsigned Id = Arg.getOption().getID();
+  StringRef Name = Flag.split('=').first;
+  StringRef Value = Arg.getNumValues() ? Arg.getValue() : "";
+  if (bool *Setting = findToggle(Id, Line))
+    *Setting = Value.empty();
+  switch (Id) {
+  case OPT_for_clang:
+    append_range(Line.Compile.ClangFlags, Arg.getValues());
+    break;
+  case OPT_fp_mode:
     Line.Compile.FPMode = Value;
     return checkChoice(Flag, Value,
                        {"round-nearest", "truncate", "int", "caller"});
-  }
-  if (Name == "-mstartup") {
+  case OPT_startup:
     Line.Link.StartFile = Value == "jobs" ? "crt0-jobs.o" : "crt0.o";
     return checkChoice(Flag, Value, {"main", "jobs"});
-  }
-  if (is_contained(
-          {"-mlocal-memory", "-mmax-cores", "-feze-search", "-feze-plan"},
-          Name)) {
-    if (Value.empty() && Name != "-feze-search")
+  case OPT_local_memory:
+  case OPT_max_cores:
+  case OPT_plan:
+    if (Value.empty())
       return createStringError("missing value in '" + Name + "=VALUE'");
-    Line.Link.Flags.push_back("--" + Flag.substr(2).str());
-    return Error::success();
+    [[fallthrough]];
+  case OPT_search:
+  case OPT_search_for:
+    Line.Link.Flags.push_back("--" + Flag.substr(2).rtrim('=').str());
+    break;
+  case OPT_pass_on:
+  case OPT_pass_off:
+    return switchPass(Flag, Value, Id == OPT_pass_on, Line.Compile.PassesOff);
+  case OPT_stack_offset:
+  case OPT_vect_align:
+    if (Value != "8")
+      return createStringError("'" + Flag + "' would change the ABI; only " +
+                               Name + "=8 is supported");
+    break;
+  case OPT_hint_number:
+    if (Value.empty() || !all_of(Value, isDigit))
+      return createStringError("unknown option '" + Flag + "'");
+    break;
+  default:
+    break;
   }
-  if (Name == "-mstack-offset" || Name == "-max-vect-align")
-    return createStringError("'" + Flag + "' would change the ABI; only " +
-                             Name + "=8 is supported");
-  Name = Flag;
-  bool On = Name.consume_front("-feze-");
-  if (On || Name.consume_front("-fno-eze-"))
-    return switchPass(Flag, Name, On, Line.Compile.PassesOff);
-  return std::nullopt;
+  return Error::success();
 }
 
-Expected<bool> eze::applyEpiphanyFlag(StringRef Flag, CommandLine &Line) {
-  if (isIgnored(Flag))
-    return true;
-  if (bool *Setting = findSwitch(Flag, Line)) {
-    *Setting = Flag == getPositiveForm(Flag);
-    return true;
-  }
-  if (Arguments Translation = translateForClang(Flag); !Translation.empty()) {
-    append_range(Line.Compile.ClangFlags, Translation);
-    return true;
-  }
-  std::optional<Error> Outcome = applyValue(Flag, Line);
-  if (Outcome && *Outcome)
-    return std::move(*Outcome);
-  return Outcome.has_value();
+Expected<bool> eze::applyEpiphanyFlag(const std::string &Flag,
+                                      CommandLine &Line) {
+  static const OptionTable Table;
+  const char *Word = Flag.c_str();
+  const opt::InputArgList List(&Word, &Word + 1);
+  unsigned Index = 0;
+  std::unique_ptr<opt::Arg> Arg =
+      Table.ParseOneArg(List, Index, Visibility(DefaultVis));
+  if (Arg->getOption().matches(OPT_UNKNOWN))
+    return false;
+  if (Error E = applyFlag(*Arg, Flag, Line))
+    return E;
+  return true;
+}
+
+void eze::printDriverHelp() {
+  OptionTable().printHelp(
+      outs(), "eze-cc [options] file...",
+      "compiles, assembles and links for the Adapteva Epiphany, with GCC's\n"
+      "options. Inputs: .c .cpp .s .S .ll .o .a, and @FILE for more "
+      "arguments.");
+  outs() << "\nTurning one optimisation off:\n";
+  for (const Epiphany::PassSwitch &Switch : getSwitches())
+    outs() << "  -fno-eze-" << left_justify(Switch.Name, 18)
+           << Switch.Description << '\n';
 }

@@ -13,7 +13,10 @@
 namespace eze {
 
 /// Applies Flag to Line, and returns false if it is none of these flags.
-llvm::Expected<bool> applyEpiphanyFlag(llvm::StringRef Flag, CommandLine &Line);
+llvm::Expected<bool> applyEpiphanyFlag(const std::string &Flag,
+                                       CommandLine &Line);
+
+void printDriverHelp();
 
 } // namespace eze
 

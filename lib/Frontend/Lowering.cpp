@@ -6,9 +6,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Frontend/Lowering.h"
-#include "Target/Epiphany/AsmParser/EpiphanyAsmEffects.h"
-#include "Target/Epiphany/EpiphanyIR.h"
-#include "Target/Epiphany/EpiphanyInterface.h"
+#include "AsmParser/EpiphanyAsmEffects.h"
+#include "EpiphanyIR.h"
+#include "EpiphanyInterface.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/IRBuilder.h"

@@ -13,7 +13,6 @@ set(core
   MarkLive.cpp
   ObjectFile.cpp
   ObjectReader.cpp
-  Options.cpp
   Placement.cpp
   Program.cpp
   ProvidedSymbols.cpp
@@ -35,6 +34,7 @@ set(EZE_LINK_CORE_SOURCES ${core} PARENT_SCOPE)
 add_library(ezeLink STATIC
   ${core}
   Linker.cpp
+  Options.cpp
   Stack.cpp
   WholeProgram/BareMain.cpp
   WholeProgram/CodeGen.cpp
@@ -48,12 +48,11 @@ add_library(ezeLink STATIC
   WholeProgram/Search.cpp
   WholeProgram/Sections.cpp
   WholeProgram/TinyData.cpp
-  WholeProgram/Unit.cpp
+  WholeProgram/LTOUnit.cpp
   WholeProgram/WholeProgram.cpp
   FormatSpecializer.cpp)
-target_link_libraries(ezeLink PUBLIC eze-llvm Epiphany PRIVATE ezeReport)
+eze_room(ezeLink Link)
+eze_options(ezeLink Options.cpp Options.td)
+target_link_libraries(ezeLink PUBLIC Epiphany PRIVATE ezeImage ezeSupport)
 # Most of a file's time goes in LLVM's headers, so they are compiled in batches.
 set_target_properties(ezeLink PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
-target_compile_definitions(ezeLink PRIVATE EZE_VERSION="${PROJECT_VERSION}")
-# libstdc++ 12's stable_sort calls a function that it has itself deprecated.
-target_compile_options(ezeLink PRIVATE -Wno-deprecated-declarations)

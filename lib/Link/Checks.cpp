@@ -70,7 +70,7 @@ static void checkConfiguration(const Program &P, ErrorList &Errors) {
     if (!Section.IsLive)
       return;
     if (IsDefaultMap &&
-        (Section.Name == "workgroup_cfg" || Section.Name == "ext_mem_cfg"))
+        (Section.Name == EsdkGroupSection || Section.Name == EsdkMemorySection))
       Errors.add(Section.describe(0) +
                  ": the eSDK's configuration is not in the default memory map; "
                  "link with an eSDK script, such as -T internal.ldf");

@@ -6,8 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Link/ElfImage.h"
+#include "EpiphanyInterface.h"
 #include "Link/Diagnostics.h"
-#include "Target/Epiphany/EpiphanyInterface.h"
 #include "llvm/Support/Endian.h"
 
 using namespace llvm;

@@ -17,8 +17,6 @@ using namespace llvm::ELF;
 namespace eze::ld {
 namespace {
 
-constexpr uint32_t FormatVersion = 1;
-constexpr uint32_t ConfigurationNoteType = 1;
 constexpr uint32_t BankSize = 8 * 1024;
 
 class ExecutableWriter {
@@ -131,21 +129,20 @@ uint32_t ExecutableWriter::getMaxCores() const {
 }
 
 void ExecutableWriter::addNote() {
-  const uint32_t Words[] = {FormatVersion, getLocalMemory(), getMaxCores(),
-                            P.AssumesIntegerMode};
-  static constexpr char Owner[] = "eze";
-  std::string Note;
-  appendWords(Note, {sizeof(Owner), sizeof(Words), ConfigurationNoteType});
-  Note.append(Owner, sizeof(Owner));
-  appendWords(Note, Words);
-  Image.getSection(Image.addSection(".note.eze", SHT_NOTE, Note)).Alignment = 4;
+  Note Record;
+  Record.LocalMemory = getLocalMemory();
+  Record.MaxCores = getMaxCores();
+  Record.Flags = P.AssumesIntegerMode * Note::AssumesIntegerMode;
+  std::string Bytes(reinterpret_cast<const char *>(&Record), sizeof(Record));
+  Image.getSection(Image.addSection(NoteSection, SHT_NOTE, Bytes)).Alignment =
+      4;
 }
 
 void ExecutableWriter::addInclusions() {
   std::string Pairs;
   for (const Inclusion &Entry : explainInclusions(P))
     Pairs += Entry.Name.str() + '\0' + Entry.Cause + '\0';
-  Image.addSection(".eze.why", SHT_PROGBITS, std::move(Pairs));
+  Image.addSection(WhySection, SHT_PROGBITS, std::move(Pairs));
 }
 
 uint32_t ExecutableWriter::getEntry() const {

@@ -11,7 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Link/FormatSpecializer.h"
-#include "Target/Epiphany/EpiphanyChecks.h"
+#include "EpiphanyChecks.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ValueTracking.h"

@@ -8,8 +8,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "Link/Inclusion.h"
+#include "Image/Decoder.h"
 #include "Link/MarkLive.h"
-#include "llvm/Support/Endian.h"
+#include "MCTargetDesc/EpiphanyMCTargetDesc.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/MC/MCInstrDesc.h"
 
 using namespace llvm;
 
@@ -28,35 +31,15 @@ struct Node {
   std::string Label;
 };
 
-unsigned getInstructionSize(uint16_t FirstHalf) {
-  constexpr uint16_t WideFormats =
-      1 << 0x8 | 1 << 0x9 | 1 << 0xB | 1 << 0xC | 1 << 0xD | 1 << 0xF;
-  return WideFormats >> (FirstHalf & 0xF) & 1 ? 4 : 2;
+image::DecodedInst decodeAt(const InputSection &Section, uint32_t Offset) {
+  return image::decode(arrayRefFromStringRef(Section.Data.substr(Offset)),
+                       Offset);
 }
 
-/// The distance in bytes, if \p Code starts with a branch.
-std::optional<int32_t> decodeBranch(StringRef Code) {
-  if ((Code[0] & 0xF) == 0)
-    return 2 * int8_t(Code[1]);
-  if ((Code[0] & 0xF) == 8 && Code.size() >= 4)
-    return 2 * SignExtend32<24>(support::endian::read32le(Code.data()) >> 8);
-  return std::nullopt;
-}
-
-/// Whether a function may end in the instruction that \p Code starts with. A
-/// call that is last never returns.
-bool endsFunction(StringRef Code) {
-  constexpr uint32_t ShortForms[] = {/*jr*/ 0x142, /*jalr*/ 0x152,
-                                     /*rti*/ 0x1D2, /*trap*/ 0x3E2};
-  constexpr uint32_t LongForms[] = {/*jr*/ 0x2014F, /*jalr*/ 0x2015F,
-                                    /*unimpl*/ 0xF000F};
-  if (decodeBranch(Code))
-    return true;
-  if (Code.size() < 4)
-    return is_contained(ShortForms,
-                        support::endian::read16le(Code.data()) & 0x3FFU);
-  return is_contained(LongForms,
-                      support::endian::read32le(Code.data()) & 0xF03FF);
+/// A call that is last in its function never returns.
+bool mayEndFunction(const image::DecodedInst &I) {
+  return I.desc().isBranch() || I.desc().isCall() || I.desc().isBarrier() ||
+         I.opcode() == Epiphany::TRAP || I.opcode() == Epiphany::UNIMPL;
 }
 
 class InclusionSearch {
@@ -136,25 +119,22 @@ Node *InclusionSearch::findCallee(const InputSection &Section,
     Node *Holder = findNode(&Section, Target);
     if (Holder->Start == Target || Section.File != P.Compiled)
       return Holder;
-    std::optional<int32_t> Distance = decodeBranch(Section.Data.substr(Target));
-    if (!Distance)
-      return nullptr;
-    Target += *Distance;
+    Target = decodeAt(Section, Target).getTarget().value_or(UINT32_MAX);
   }
   return nullptr;
 }
 
 void InclusionSearch::addBranches(Node &From, uint32_t End) {
-  StringRef Code = From.Section->Data.take_front(End);
-  StringRef Last;
-  for (uint64_t At = From.Start; At + 2 <= Code.size(); At += Last.size()) {
-    Last = Code.substr(At, getInstructionSize(Code[At]));
-    if (std::optional<int32_t> Distance = decodeBranch(Last))
-      connect(&From, findCallee(*From.Section, At + *Distance));
+  image::DecodedInst Last;
+  End = std::min<size_t>(End, From.Section->Data.size());
+  for (uint32_t At = From.Start; At + 2 <= End; At = Last.end()) {
+    Last = decodeAt(*From.Section, At);
+    if (std::optional<uint32_t> Target = Last.getTarget())
+      connect(&From, findCallee(*From.Section, *Target));
   }
   // A tail call of the next function has no branch.
-  if (From.Section->File == P.Compiled && !From.Names.empty() &&
-      !Last.empty() && !endsFunction(Last))
+  if (From.Section->File == P.Compiled && !From.Names.empty() && Last.IsValid &&
+      !mayEndFunction(Last))
     connect(&From, findNode(From.Section, End));
 }
 

@@ -8,6 +8,7 @@
 #include "Link/Inputs.h"
 #include "Link/Diagnostics.h"
 #include "Link/ObjectFile.h"
+#include "Support/Files.h"
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Object/Archive.h"
 #include "llvm/Support/FileSystem.h"
@@ -36,11 +37,8 @@ bool Input::isStandardLibrary() const {
 }
 
 InputSet::InputSet(const Options &Opts)
-    : Opts(Opts), SearchDirs(Opts.SearchDirs) {
-  std::string Program = fs::getMainExecutable(nullptr, nullptr);
-  RuntimeDir =
-      (path::parent_path(path::parent_path(Program)) + "/lib/eze/lib").str();
-}
+    : Opts(Opts), SearchDirs(Opts.SearchDirs),
+      RuntimeDir(getSysrootPath("lib")) {}
 
 void InputSet::addSearchDir(StringRef Dir) { SearchDirs.push_back(Dir.str()); }
 

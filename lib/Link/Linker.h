@@ -7,6 +7,7 @@
 #ifndef EZE_LINK_LINKER_H
 #define EZE_LINK_LINKER_H
 
+#include "EpiphanyInterface.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
 #include <string>
@@ -18,14 +19,10 @@ namespace eze {
 /// earlier output file as it was.
 llvm::Error link(llvm::ArrayRef<std::string> Args);
 
-struct LinkSwitch {
-  llvm::StringLiteral Name;
-  llvm::StringLiteral Description;
-};
-
-/// The whole-program steps that --eze-off=NAME turns off. It also takes the
-/// names of the backend's passes.
-llvm::ArrayRef<LinkSwitch> getLinkSwitches();
+/// What --eze-off=NAME turns off: the backend's passes, then the whole-program
+/// steps.
+std::vector<llvm::Epiphany::PassSwitch> getSwitches();
+bool isSwitch(llvm::StringRef Name);
 
 } // namespace eze
 

@@ -4,10 +4,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "EpiphanyInterface.h"
 #include "Link/Diagnostics.h"
 #include "Link/ObjectFile.h"
 #include "Link/Relocations.h"
-#include "Target/Epiphany/EpiphanyInterface.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Object/ELF.h"
 

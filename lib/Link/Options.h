@@ -7,6 +7,7 @@
 #ifndef EZE_LINK_OPTIONS_H
 #define EZE_LINK_OPTIONS_H
 
+#include "ABI/AddressSpace.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSet.h"
@@ -17,17 +18,7 @@
 
 namespace eze::ld {
 
-inline constexpr uint32_t ChipLocalMemory = 32 * 1024;
-/// The registers are mapped from here up.
-inline constexpr uint32_t MaxLocalMemory = 0xF0000;
-/// Addresses from here up name a core, or external memory.
-inline constexpr uint32_t FirstGlobalAddress = 0x100000;
-/// Addresses from here up need their upper half loaded.
-inline constexpr uint32_t FirstFarAddress = 0x10000;
-/// Every core id.
-inline constexpr uint32_t MaxGroupSize = 4096;
-
-/// The names in getLinkSwitches().
+/// The names in getSwitches().
 namespace Switch {
 inline constexpr llvm::StringLiteral ShortAddresses = "short-addresses";
 inline constexpr llvm::StringLiteral TinyData = "tiny-data";
@@ -94,9 +85,6 @@ struct Options {
 
 llvm::Expected<Options> parseOptions(llvm::ArrayRef<std::string> Args);
 void printHelp(llvm::raw_ostream &OS);
-
-/// Whether \p Name is a step of the link, or a backend pass, that can be off.
-bool isSwitch(llvm::StringRef Name);
 
 } // namespace eze::ld
 

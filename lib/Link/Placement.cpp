@@ -7,8 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Link/Placement.h"
+#include "EpiphanyInterface.h"
 #include "Link/SectionNames.h"
-#include "Target/Epiphany/EpiphanyInterface.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -140,7 +140,7 @@ const OutputSection *Placer::findAnchor(const InputSection &Orphan) const {
 
 OutputSection &Placer::findHome(const InputSection &Orphan) {
   const Vector *V = findVector(Orphan.Name);
-  StringRef Name = V ? V->Output : Orphan.Name;
+  StringRef Name = V ? StringRef(V->Output) : Orphan.Name;
   if (isStartStep(Name))
     Name = ".eze.start";
   for (StringRef Family :

@@ -6,9 +6,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Link/Relocations.h"
+#include "EpiphanyInterface.h"
 #include "Link/Program.h"
 #include "Link/SectionNames.h"
-#include "Target/Epiphany/EpiphanyInterface.h"
 
 using namespace llvm;
 using namespace llvm::Epiphany;

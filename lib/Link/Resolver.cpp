@@ -6,10 +6,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "EpiphanyInterface.h"
 #include "Link/Diagnostics.h"
 #include "Link/Program.h"
 #include "Link/SectionNames.h"
-#include "Target/Epiphany/EpiphanyInterface.h"
 
 using namespace llvm;
 

@@ -5,26 +5,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "Link/SectionNames.h"
+#include "ABI/AddressSpace.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringSwitch.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/Twine.h"
 
 using namespace llvm;
 
 namespace eze::ld {
-
-static constexpr Vector Vectors[] = {
-    {0x00, "ivt_reset", "IVT_RESET"},
-    {0x04, "ivt_software_exception", "ivt_entry_software_exception"},
-    {0x08, "ivt_page_miss", "ivt_entry_page_miss"},
-    {0x0c, "ivt_timer0", "ivt_entry_timer0"},
-    {0x10, "ivt_timer1", "ivt_entry_timer1"},
-    {0x14, "ivt_message", "ivt_entry_message"},
-    {0x18, "ivt_dma0", "ivt_entry_dma0"},
-    {0x1c, "ivt_dma1", "ivt_entry_dma1"},
-    {0x20, "ivt_wand", "ivt_entry_wand"},
-    {0x24, "ivt_user", "ivt_entry_user"},
-};
 
 bool isInFamily(StringRef Name, StringRef Family) {
   return Name.consume_front(Family) && (Name.empty() || Name[0] == '.');
@@ -86,21 +74,28 @@ bool isEnteredUnnamed(StringRef Name) {
 }
 
 const Vector *findVector(StringRef InputName) {
-  // Upstream GCC has its own names for two, and a table of all ten.
-  StringRef Name = StringSwitch<StringRef>(InputName)
-                       .Cases({"ivt_entry_reset", "IVT"}, "IVT_RESET")
-                       .Case("ivt_entry_swi", "ivt_entry_user")
-                       .Default(InputName);
-  const Vector *Found =
-      find_if(Vectors, [&](const Vector &V) { return V.Input == Name; });
-  return Found == std::end(Vectors) ? nullptr : Found;
+  static const StringMap<const Vector *> ByInput = [] {
+    static Vector Vectors[irq::Count];
+    StringMap<const Vector *> Map;
+    for (auto [Number, Name] : enumerate(irq::Names)) {
+      std::string Input = std::string("ivt_entry_") + Name;
+      Vectors[Number] = {uint32_t(4 * Number), std::string("ivt_") + Name,
+                         Number ? Input : "IVT_RESET"};
+      Map[Input] = Map[Vectors[Number].Input] = &Vectors[Number];
+    }
+    // Upstream GCC has a table of all ten, and its own name for the last.
+    Map["IVT"] = &Vectors[irq::Sync];
+    Map[std::string("ivt_entry_") + irq::OtherUserName] = &Vectors[irq::User];
+    return Map;
+  }();
+  return ByInput.lookup(InputName);
 }
 
 SmallVector<std::string, 2> getOtherSpellings(StringRef Name) {
   if (isStartStep(Name))
     return {".eze.start.*", "RESERVED_CRT0", ".text"};
   if (const Vector *V = findVector(Name))
-    return {V->Input.str()};
+    return {V->Input};
   if (std::optional<std::string> Bank = getBankSection(Name))
     return {*Bank};
   return {};

@@ -7,13 +7,15 @@
 #ifndef EZE_LINK_SECTIONNAMES_H
 #define EZE_LINK_SECTIONNAMES_H
 
+#include "ABI/ObjectFormat.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
 #include <optional>
 
 namespace eze::ld {
 
-inline constexpr llvm::StringLiteral ConfigSection = ".eze.config";
+using namespace elf;
+
 inline constexpr llvm::StringLiteral TinySection = ".eze.tiny";
 inline constexpr llvm::StringLiteral WorkgroupTag = "@workgroup";
 
@@ -39,7 +41,7 @@ bool isEnteredUnnamed(llvm::StringRef Name);
 struct Vector {
   uint32_t Address;
   /// The eSDK's names, for the output section and for its input.
-  llvm::StringLiteral Output, Input;
+  std::string Output, Input;
 };
 const Vector *findVector(llvm::StringRef InputName);
 

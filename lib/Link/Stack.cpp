@@ -6,9 +6,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Link/Stack.h"
+#include "Image/StackDepth.h"
 #include "Link/Diagnostics.h"
 #include "Link/Output.h"
-#include "Report/StackDepth.h"
 
 using namespace llvm;
 
@@ -19,7 +19,7 @@ static uint32_t getFallbackSize(const Options &Opts) {
   return Memory > ChipLocalMemory ? Memory / 8 : 2048;
 }
 
-static void warnIfTooDeep(const Program &P, const StackDepth &Depth) {
+static void warnIfTooDeep(const Program &P, const image::StackDepth &Depth) {
   uint32_t Top = *P.getStackTop();
   const OutputSection *Below = nullptr;
   for (const OutputSection *Output : P.sectionsInMemory())
@@ -38,17 +38,18 @@ static void warnIfTooDeep(const Program &P, const StackDepth &Depth) {
 Error reserveStack(Program &P) {
   if (!P.getStackTop())
     return Error::success();
-  Expected<std::string> Image = writeExecutable(P, /*WithSymbols=*/true);
-  if (!Image)
-    return Image.takeError();
-  Expected<StackDepth> Depth = measureStack({*Image, P.Opts.Output});
-  if (!Depth)
-    return Depth.takeError();
-  warnIfTooDeep(P, *Depth);
+  Expected<std::string> Bytes = writeExecutable(P, /*WithSymbols=*/true);
+  if (!Bytes)
+    return Bytes.takeError();
+  Expected<image::Image> Linked = image::readImage({*Bytes, P.Opts.Output});
+  if (!Linked)
+    return Linked.takeError();
+  image::StackDepth Depth = measureStack(*Linked);
+  warnIfTooDeep(P, Depth);
 
-  P.StackSize = Depth->isKnown()
-                    ? Depth->Bytes
-                    : std::max(Depth->Bytes, getFallbackSize(P.Opts));
+  P.StackSize = Depth.isKnown()
+                    ? Depth.Bytes
+                    : std::max(Depth.Bytes, getFallbackSize(P.Opts));
   layOut(P);
   return checkProgram(P);
 }

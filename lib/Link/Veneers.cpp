@@ -12,10 +12,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "EpiphanyInterface.h"
 #include "Link/Program.h"
 #include "Link/Relocations.h"
 #include "Link/SectionNames.h"
-#include "Target/Epiphany/EpiphanyInterface.h"
 
 using namespace llvm;
 using namespace llvm::Epiphany;

@@ -40,7 +40,6 @@ struct Access {
 
 class BaseReuse : public MachinePass<BaseReuse> {
 public:
-  static constexpr const char *Name = "base-reuse";
   bool run();
 
 private:
@@ -50,7 +49,8 @@ private:
   bool foldOffset(MachineInstr &MI);
 };
 
-const BaseReuse::Registration Registered("Epiphany base address reuse");
+const RegisterPass<BaseReuse> Registered(DEBUG_TYPE,
+                                         "Epiphany base address reuse");
 
 } // namespace
 
@@ -168,5 +168,3 @@ bool BaseReuse::run() {
     chooseBases(Accesses);
   return Changed || !BySymbol.empty();
 }
-
-FunctionPass *llvm::createEpiphanyBaseReusePass() { return new BaseReuse; }

@@ -15,12 +15,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "EpiphanyChecks.h"
-#include "EpiphanyIR.h"
-#include "EpiphanyInterface.h"
-#include "EpiphanyPasses.h"
-#include "EpiphanySubtarget.h"
-#include "llvm/CodeGen/MachineModuleInfo.h"
+#include "CodeLayout.h"
+#include "EpiphanyMachinePass.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/MCContext.h"
 #include "llvm/Target/TargetLoweringObjectFile.h"
@@ -37,11 +33,8 @@ EZE_COUNTER(NumBypassed, "returns made conditional");
 
 namespace {
 
-/// A branch, a call or a return.
-struct Transfer {
-  MachineInstr *MI;
-  int Address = 0;
-  bool IsFar = false;
+/// A transfer that may go through a relay, or be one.
+struct Hop : Transfer {
   /// How many relays it goes through.
   unsigned Hops = 0;
   /// Its target is settled, so others may go through it.
@@ -55,103 +48,25 @@ public:
   void shorten();
 
 private:
-  void layOut();
-  const void *getTarget(const MachineInstr &MI) const;
-  void serve(std::vector<Transfer> &Users);
-  Transfer *findRelay(const Transfer &User,
-                      MutableArrayRef<Transfer> Near) const;
-  std::optional<Transfer> addRelay(const Transfer &User,
-                                   ArrayRef<Transfer> Later);
+  void serve(std::vector<Hop> &Users);
+  Hop *findRelay(const Hop &User, MutableArrayRef<Hop> Near) const;
+  std::optional<Hop> addRelay(const Hop &User, ArrayRef<Hop> Later);
 
   std::vector<MachineFunction *> Functions;
-  std::vector<Transfer> Transfers;
-  /// Of blocks, functions and relays.
-  DenseMap<const void *, int> Addresses;
-  /// The end of each block that nothing falls out of.
-  std::vector<std::pair<int, MachineBasicBlock *>> Gaps;
+  CodeLayout Layout{ArrayRef<MachineFunction *>()};
 };
-
-class BranchRelays : public ModulePass {
-public:
-  static inline char ID = 0;
-  BranchRelays() : ModulePass(ID) {}
-  bool runOnModule(Module &M) override;
-
-  void getAnalysisUsage(AnalysisUsage &AU) const override {
-    AU.addRequired<MachineModuleInfoWrapperPass>();
-    AU.setPreservesAll();
-  }
-};
-
-const RegisterPass<BranchRelays> Registered(DEBUG_TYPE,
-                                            "Epiphany branch relays");
 
 } // namespace
 
 static constexpr unsigned MaxHops = 3;
 
 /// A little is kept back for the relays that may yet come between.
-static bool isInReach(int From, int To) { return std::abs(To - From) <= 250; }
-
-static bool isTransfer(const MachineInstr &MI) {
-  return is_contained({B, Bcc, BL, TAIL_B, RETURN_SHARED, RTS}, MI.getOpcode());
-}
+static constexpr int Reach = NearReach - 6;
+static bool isInReach(int From, int To) { return std::abs(To - From) <= Reach; }
 
 static bool mayChange(const MachineInstr &MI) {
   const Function &F = MI.getMF()->getFunction();
   return F.hasMinSize() && isPassEnabled(F, "branch-relays");
-}
-
-/// Equal for transfers that end in the same place. Null for a return.
-const void *Section::getTarget(const MachineInstr &MI) const {
-  if (MI.getOpcode() == RTS)
-    return nullptr;
-  const MachineOperand &Target = MI.getOperand(0);
-  if (Target.isMBB())
-    return Target.getMBB();
-  if (Target.isMCSymbol())
-    return Target.getMCSymbol();
-  if (Target.isSymbol())
-    return MI.getMF()->getContext().getOrCreateSymbol(Twine(".Lrelay.") +
-                                                      Target.getSymbolName());
-  return Target.getOffset() ? static_cast<const void *>(&MI)
-                            : Target.getGlobal();
-}
-
-/// Starts with every branch near, and widens until all reach.
-void Section::layOut() {
-  DenseSet<const MachineInstr *> Far;
-  for (bool Grew = true; std::exchange(Grew, false);) {
-    Transfers.clear();
-    Gaps.clear();
-    int Address = 0;
-    for (MachineFunction *MF : Functions) {
-      const TargetInstrInfo &TII = *MF->getSubtarget().getInstrInfo();
-      if (getKnownBody(MF->getFunction()))
-        Addresses[&MF->getFunction()] = Address;
-      for (MachineBasicBlock &MBB : *MF) {
-        Addresses[&MBB] = Address;
-        for (MachineInstr &MI : MBB) {
-          if (MI.getPreInstrSymbol())
-            Addresses[MI.getPreInstrSymbol()] = Address;
-          if (isTransfer(MI))
-            Transfers.push_back({&MI, Address, Far.contains(&MI)});
-          Address += isTransfer(MI) ? 2 + (2 * Transfers.back().IsFar)
-                                    : int(TII.getInstSizeInBytes(MI));
-        }
-        if (auto Last = MBB.getLastNonDebugInstr();
-            Last != MBB.end() && Last->isBarrier() &&
-            Last->getOpcode() != TAIL_FALL)
-          Gaps.emplace_back(Address, &MBB);
-      }
-    }
-    for (const Transfer &T : Transfers) {
-      auto Target = Addresses.find(getTarget(*T.MI));
-      if (!T.IsFar &&
-          (Target == Addresses.end() || !isInt<9>(Target->second - T.Address)))
-        Grew |= Far.insert(T.MI).second;
-    }
-  }
 }
 
 static bool canRelay(const MachineInstr &Relay, const MachineInstr &User) {
@@ -163,15 +78,14 @@ static bool canRelay(const MachineInstr &Relay, const MachineInstr &User) {
 
 /// Prefers a settled relay. Failing that, the last in reach serves the most
 /// others.
-Transfer *Section::findRelay(const Transfer &User,
-                             MutableArrayRef<Transfer> Near) const {
-  Transfer *Best = nullptr;
-  for (Transfer &Other : Near) {
+Hop *Section::findRelay(const Hop &User, MutableArrayRef<Hop> Near) const {
+  Hop *Best = nullptr;
+  for (Hop &Other : Near) {
     if (&Other == &User || Other.Hops == MaxHops ||
         !canRelay(*Other.MI, *User.MI) ||
         !isInReach(User.Address, Other.Address))
       continue;
-    auto Rank = [](const Transfer &T) {
+    auto Rank = [](const Hop &T) {
       return std::tuple(T.IsSettled, -int(T.Hops), T.MI->getOpcode() != Bcc,
                         T.Address);
     };
@@ -181,22 +95,21 @@ Transfer *Section::findRelay(const Transfer &User,
   return Best;
 }
 
-std::optional<Transfer> Section::addRelay(const Transfer &User,
-                                          ArrayRef<Transfer> Later) {
+std::optional<Hop> Section::addRelay(const Hop &User, ArrayRef<Hop> Later) {
   const MachineOperand &Target = User.MI->getOperand(0);
   // Two users save only what the relay costs.
   size_t Most = 2;
   std::pair<int, MachineBasicBlock *> Best;
   for (auto Gap = partition_point(
-           Gaps, [&](auto G) { return G.first < User.Address - 250; });
-       Gap != Gaps.end() && isInReach(User.Address, Gap->first); ++Gap) {
+           Layout.Gaps, [&](auto G) { return G.first < User.Address - Reach; });
+       Gap != Layout.Gaps.end() && isInReach(User.Address, Gap->first); ++Gap) {
     if (!mayChange(Gap->second->back()) ||
         (Target.isMBB() && Gap->second->getParent() != User.MI->getMF()))
       continue;
-    size_t Served = count_if(Later.take_while([&](const Transfer &T) {
+    size_t Served = count_if(Later.take_while([&](const Hop &T) {
       return isInReach(T.Address, Gap->first);
     }),
-                             [](const Transfer &T) { return !T.IsSettled; });
+                             [](const Hop &T) { return !T.IsSettled; });
     if (Served > Most)
       std::tie(Most, Best) = std::pair(Served, *Gap);
   }
@@ -214,10 +127,10 @@ std::optional<Transfer> Section::addRelay(const Transfer &User,
     Block->addSuccessor(Target.getMBB());
   MF.getProperties().resetTracksLiveness();
   NumAdded.note(*Relay);
-  return Transfer{Relay, Best.first, true, 0, true};
+  return Hop{{Relay, Best.first, true}, 0, true};
 }
 
-static void redirect(Transfer &User, Transfer &Relay) {
+static void redirect(Hop &User, Hop &Relay) {
   MachineFunction &RelayMF = *Relay.MI->getMF();
   if (!Relay.MI->getPreInstrSymbol())
     Relay.MI->setPreInstrSymbol(RelayMF,
@@ -239,21 +152,21 @@ static void redirect(Transfer &User, Transfer &Relay) {
 }
 
 /// Users all have one target, and are in order of address.
-void Section::serve(std::vector<Transfer> &Users) {
-  SmallVector<Transfer, 2> Added;
+void Section::serve(std::vector<Hop> &Users) {
+  SmallVector<Hop, 2> Added;
   size_t First = 0, End = 0;
   for (auto [Index, User] : enumerate(Users)) {
     while (!isInReach(User.Address, Users[First].Address))
       ++First;
-    while (End != Users.size() && Users[End].Address <= User.Address + 250)
+    while (End != Users.size() && Users[End].Address <= User.Address + Reach)
       ++End;
     if (User.IsSettled)
       continue;
-    Transfer *Relay = findRelay(User, Added);
+    Hop *Relay = findRelay(User, Added);
     if (!Relay)
       Relay = findRelay(User, MutableArrayRef(Users).slice(First, End - First));
     if (!Relay && User.MI->getOpcode() != RTS)
-      if (std::optional<Transfer> New =
+      if (std::optional<Hop> New =
               addRelay(User, ArrayRef(Users).drop_front(Index))) {
         Added = {*New};
         Relay = &Added.front();
@@ -299,14 +212,15 @@ static void bypassIfLoneReturn(MachineBasicBlock &MBB) {
 void Section::shorten() {
   // What the first round saves brings more within reach.
   for (unsigned Round = 0; Round != 2; ++Round) {
-    layOut();
-    MapVector<const void *, std::vector<Transfer>> ByTarget;
-    for (Transfer &T : Transfers) {
-      T.IsSettled = !T.IsFar || !mayChange(*T.MI) || T.MI->getPreInstrSymbol();
+    Layout = CodeLayout(Functions);
+    MapVector<const void *, std::vector<Hop>> ByTarget;
+    for (const Transfer &T : Layout.Transfers) {
+      bool IsSettled =
+          !T.IsFar || !mayChange(*T.MI) || T.MI->getPreInstrSymbol();
       if (T.MI->getOpcode() == RTS || !T.MI->getOperand(0).isMCSymbol())
-        ByTarget[getTarget(*T.MI)].push_back(T);
+        ByTarget[getTransferTarget(*T.MI)].push_back({T, 0, IsSettled});
     }
-    for (std::vector<Transfer> &Users : make_second_range(ByTarget))
+    for (std::vector<Hop> &Users : make_second_range(ByTarget))
       serve(Users);
   }
   for (MachineFunction *MF : Functions)
@@ -314,8 +228,7 @@ void Section::shorten() {
       bypassIfLoneReturn(MBB);
 }
 
-bool BranchRelays::runOnModule(Module &M) {
-  MachineModuleInfo &MMI = getAnalysis<MachineModuleInfoWrapperPass>().getMMI();
+static bool relayBranches(Module &M, MachineModuleInfo &MMI) {
   const TargetMachine &TM = MMI.getTarget();
   MapVector<const MCSection *, Section> Sections;
   for (Function &F : M)
@@ -326,4 +239,5 @@ bool BranchRelays::runOnModule(Module &M) {
   return true;
 }
 
-ModulePass *llvm::createEpiphanyBranchRelaysPass() { return new BranchRelays; }
+static const RegisterPass<MachineModulePass<relayBranches>>
+    Registered(DEBUG_TYPE, "Epiphany branch relays");

@@ -1,6 +1,7 @@
 target_sources(EpiphanyCodeGen PRIVATE
   BaseReuse.cpp
   BranchRelays.cpp
+  CodeLayout.cpp
   ExtElim.cpp
   FlagReuse.cpp
   FrameBudget.cpp
@@ -11,11 +12,10 @@ target_sources(EpiphanyCodeGen PRIVATE
   LoopPass.cpp
   LoopRotation.cpp
   LowRegs/Checker.cpp
-  LowRegs/HeldValues.cpp
+  LowRegs/Rematerialization.cpp
   LowRegs/LowRegs.cpp
   LowRegs/Preparation.cpp
-  LowRegs/Webs.cpp
-  NestShifts.cpp
+  LowRegs/LiveRanges.cpp
   Outlining.cpp
   PairFusion.cpp
   SinkInvariants.cpp
@@ -24,7 +24,7 @@ target_sources(EpiphanyCodeGen PRIVATE
 # The search is where compile time goes, so it alone gets full optimisation.
 add_library(EpiphanyColouring OBJECT LowRegs/Colouring.cpp)
 target_compile_options(EpiphanyColouring PRIVATE -O2)
-target_link_libraries(EpiphanyColouring PRIVATE eze-llvm)
+target_link_libraries(EpiphanyColouring PRIVATE ezeABI eze-llvm)
 target_link_libraries(Epiphany PRIVATE EpiphanyColouring)
 
 add_subdirectory(Speed)

@@ -35,7 +35,6 @@ struct Extension {
 
 class ExtElim : public MachinePass<ExtElim> {
 public:
-  static constexpr const char *Name = "ext-elim";
   bool run();
 
 private:
@@ -47,7 +46,8 @@ private:
   bool areUpperBitsUnused(Register Reg, unsigned Bits) const;
 };
 
-const ExtElim::Registration Registered("Epiphany extension elimination");
+const RegisterPass<ExtElim> Registered(DEBUG_TYPE,
+                                       "Epiphany extension elimination");
 
 } // namespace
 
@@ -184,5 +184,3 @@ bool ExtElim::run() {
     }
   return Changed;
 }
-
-FunctionPass *llvm::createEpiphanyExtElimPass() { return new ExtElim; }

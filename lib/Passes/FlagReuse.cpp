@@ -43,7 +43,6 @@ struct Compare {
 
 class FlagReuse : public MachinePass<FlagReuse> {
 public:
-  static constexpr const char *Name = "flag-reuse";
   bool run();
 
 private:
@@ -70,7 +69,8 @@ private:
   }
 };
 
-const FlagReuse::Registration Registered("Epiphany condition-code reuse");
+const RegisterPass<FlagReuse> Registered(DEBUG_TYPE,
+                                         "Epiphany condition-code reuse");
 
 } // namespace
 
@@ -476,5 +476,3 @@ bool FlagReuse::run() {
             removeCompare(*C) || rotateCounter(*C) || moveToPredecessors(*C);
   return Changed;
 }
-
-FunctionPass *llvm::createEpiphanyFlagReusePass() { return new FlagReuse; }

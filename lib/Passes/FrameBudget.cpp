@@ -55,5 +55,3 @@ bool FrameBudget::runOnModule(Module &M) {
     F.addFnAttr(Epiphany::InlineFrameAttr);
   return true;
 }
-
-ModulePass *llvm::createEpiphanyFrameBudgetPass() { return new FrameBudget; }

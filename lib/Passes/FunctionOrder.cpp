@@ -20,14 +20,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "EpiphanyChecks.h"
+#include "CodeLayout.h"
 #include "EpiphanyIR.h"
-#include "EpiphanyPasses.h"
-#include "MCTargetDesc/EpiphanyMCTargetDesc.h"
-#include "llvm/CodeGen/MachineFunction.h"
-#include "llvm/CodeGen/MachineModuleInfo.h"
-#include "llvm/CodeGen/TargetInstrInfo.h"
-#include "llvm/CodeGen/TargetSubtargetInfo.h"
+#include "EpiphanyMachinePass.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Target/TargetLoweringObjectFile.h"
 #include "llvm/Target/TargetMachine.h"
@@ -35,6 +30,7 @@
 #include <random>
 
 using namespace llvm;
+using namespace llvm::Epiphany;
 
 #define DEBUG_TYPE "eze-function-order"
 
@@ -43,7 +39,6 @@ EZE_COUNTER(NumFallThroughs, "tail calls that need no branch");
 
 namespace {
 
-constexpr int Reach = 256;
 constexpr size_t MovesPerCall = 150;
 
 struct Routine {
@@ -105,14 +100,14 @@ int OrderSearch::countShortCalls(Position Gap, Routine *Inserted) {
     Stretch.push_back(R);
   };
   int Address = 0;
-  for (Position I = Gap; I != Order.begin() && Address > -Reach;) {
+  for (Position I = Gap; I != Order.begin() && Address > -NearReach;) {
     Address -= (*--I)->Size;
     Add(*I, Address);
   }
   if (Inserted)
     Add(Inserted, 0);
   Address = 0;
-  for (Position I = Gap; I != Order.end() && Address < Reach; ++I) {
+  for (Position I = Gap; I != Order.end() && Address < NearReach; ++I) {
     Add(*I, Address + (Inserted ? Inserted->Size : 0));
     Address += (*I)->Size;
   }
@@ -122,7 +117,7 @@ int OrderSearch::countShortCalls(Position Gap, Routine *Inserted) {
     for (const Routine::Call &C : Caller->Calls)
       if (C.Callee->Stamp == Stamp) {
         int Distance = C.Callee->Address - Caller->Address;
-        Count += isInt<9>(Distance - C.Offset);
+        Count += isNear(Distance - C.Offset);
         Count += C.MayFallThrough && Distance == Caller->Size;
       }
   return Count;
@@ -162,35 +157,16 @@ int OrderSearch::run() {
   return Gain;
 }
 
-class FunctionOrder : public ModulePass {
-public:
-  static char ID;
-  FunctionOrder() : ModulePass(ID) {}
-
-  void getAnalysisUsage(AnalysisUsage &AU) const override {
-    AU.addRequired<MachineModuleInfoWrapperPass>();
-    AU.setPreservesAll();
-  }
-  bool runOnModule(Module &M) override;
-};
-
-const RegisterPass<FunctionOrder> Registered(DEBUG_TYPE,
-                                             "Epiphany function order");
-
 } // namespace
 
-char FunctionOrder::ID = 0;
-
 static const Function *getCallee(const MachineInstr &MI) {
-  if (!MI.isCall() && !MI.isBranch() && !MI.isReturn())
-    return nullptr;
   const Module &M = *MI.getMF()->getFunction().getParent();
   for (const MachineOperand &MO : MI.explicit_operands())
     if (const GlobalValue *Callee = MO.isGlobal() ? MO.getGlobal()
                                     : MO.isSymbol()
                                         ? M.getNamedValue(MO.getSymbolName())
                                         : nullptr)
-      return Epiphany::getKnownBody(*Callee);
+      return getKnownBody(*Callee);
   return nullptr;
 }
 
@@ -198,7 +174,7 @@ static const Function *getCallee(const MachineInstr &MI) {
 static bool mayFallThrough(const MachineInstr &MI) {
   const MachineFunction &MF = *MI.getMF();
   const MachineBasicBlock &Last = MF.back();
-  return MI.getOpcode() == Epiphany::TAIL_B && MF.getFunction().hasOptSize() &&
+  return MI.getOpcode() == TAIL_B && MF.getFunction().hasOptSize() &&
          MI.getParent() == &Last && !MI.getOperand(0).getOffset() &&
          any_of(MF.front(), [&](const MachineInstr &Other) {
            return &Other != &MI && !Other.isMetaInstruction() &&
@@ -206,19 +182,16 @@ static bool mayFallThrough(const MachineInstr &MI) {
          });
 }
 
-static void measure(Routine &R, const MachineFunction &MF,
+static void measure(Routine &R, MachineFunction &MF,
                     const DenseMap<const Function *, Routine *> &Routines) {
-  const TargetInstrInfo &TII = *MF.getSubtarget().getInstrInfo();
-  for (const MachineBasicBlock &MBB : MF)
-    for (const MachineInstr &MI : MBB) {
-      Routine *Callee = Routines.lookup(getCallee(MI));
-      if (Callee && Callee != &R)
-        R.Calls.push_back({R.Size, Callee, mayFallThrough(MI)});
-      R.Size += TII.getInstSizeInBytes(MI);
-    }
-  R.Size = std::max(R.Size, 2);
+  CodeLayout Alone(&MF);
+  R.Size = std::max(Alone.Bytes, 2);
+  for (const Transfer &T : Alone.Transfers)
+    if (Routine *Callee = Routines.lookup(getCallee(*T.MI));
+        Callee && Callee != &R)
+      R.Calls.push_back({T.Address, Callee, mayFallThrough(*T.MI)});
   erase_if(R.Calls, [&](const Routine::Call &C) {
-    return C.Offset >= Reach && R.Size - C.Offset >= Reach;
+    return C.Offset >= NearReach && R.Size - C.Offset >= NearReach;
   });
 }
 
@@ -234,16 +207,14 @@ dropBranchesToNext(Module &M, const MachineModuleInfo &MMI,
         std::max(MF->getAlignment(), F.getAlign().valueOrOne()) <= 2)
       for (MachineInstr &MI : Before->back().terminators())
         if (mayFallThrough(MI) && getCallee(MI) == &F) {
-          MI.setDesc(
-              MF->getSubtarget().getInstrInfo()->get(Epiphany::TAIL_FALL));
+          MI.setDesc(MF->getSubtarget().getInstrInfo()->get(TAIL_FALL));
           NumFallThroughs.note(MI);
         }
     Before = Routines.contains(&F) && !MF->empty() ? MF : nullptr;
   }
 }
 
-bool FunctionOrder::runOnModule(Module &M) {
-  MachineModuleInfo &MMI = getAnalysis<MachineModuleInfoWrapperPass>().getMMI();
+static bool orderFunctions(Module &M, MachineModuleInfo &MMI) {
   const TargetMachine &TM = MMI.getTarget();
   const TargetLoweringObjectFile &Object = *TM.getObjFileLowering();
   std::vector<Routine> Routines;
@@ -252,7 +223,7 @@ bool FunctionOrder::runOnModule(Module &M) {
     if (!MMI.getMachineFunction(F) || F.hasSection() ||
         Object.SectionForGlobal(&F, TM) != Object.getTextSection())
       continue;
-    if (!Epiphany::isPassEnabled(F, "function-order"))
+    if (!isPassEnabled(F, "function-order"))
       return false;
     Routines.emplace_back().F = &F;
   }
@@ -273,6 +244,5 @@ bool FunctionOrder::runOnModule(Module &M) {
   return true;
 }
 
-ModulePass *llvm::createEpiphanyFunctionOrderPass() {
-  return new FunctionOrder();
-}
+static const RegisterPass<MachineModulePass<orderFunctions>>
+    Registered(DEBUG_TYPE, "Epiphany function order");

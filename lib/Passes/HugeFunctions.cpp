@@ -24,7 +24,6 @@ class HugeFunctionGate : public ModulePass, public OptPassGate {
 public:
   static inline char ID = 0;
   HugeFunctionGate() : ModulePass(ID) {}
-  StringRef getPassName() const override { return "Epiphany huge functions"; }
 
   bool runOnModule(Module &M) override {
     for (const Function &F : M)
@@ -55,8 +54,7 @@ private:
   OptPassGate *Previous = nullptr;
 };
 
-} // namespace
+const RegisterPass<HugeFunctionGate>
+    Registered("eze-huge-functions", "Epiphany gate for huge functions");
 
-ModulePass *llvm::createEpiphanyHugeFunctionGatePass() {
-  return new HugeFunctionGate;
-}
+} // namespace

@@ -41,7 +41,6 @@ struct State {
 
 class KnownValues : public MachinePass<KnownValues> {
 public:
-  static constexpr const char *Name = "known-values";
   bool run();
 
   void getAnalysisUsage(AnalysisUsage &AU) const override {
@@ -79,7 +78,8 @@ private:
   SmallVector<std::pair<MachineInstr *, ValueId>, 4> Copies;
 };
 
-const KnownValues::Registration Registered("Epiphany reuse of known values");
+const RegisterPass<KnownValues> Registered(DEBUG_TYPE,
+                                           "Epiphany reuse of known values");
 
 } // namespace
 
@@ -342,5 +342,3 @@ bool KnownValues::run() {
   recomputeLiveness(*MF);
   return true;
 }
-
-FunctionPass *llvm::createEpiphanyKnownValuesPass() { return new KnownValues; }

@@ -392,10 +392,5 @@ static bool replaceIndex(Loop &L, LoopContext &Context) {
   });
 }
 
-static constexpr char PassName[] = "loop-counters";
-using LoopCounters = Epiphany::LoopPass<PassName, replaceIndex, Goal::Size>;
-static const LoopCounters::Registration Registered("Epiphany loop counters");
-
-FunctionPass *llvm::createEpiphanyLoopCountersPass() {
-  return new LoopCounters;
-}
+static const RegisterPass<Epiphany::LoopPass<replaceIndex, Goal::Size>>
+    Registered(DEBUG_TYPE, "Epiphany loop counters");

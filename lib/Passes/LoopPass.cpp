@@ -19,7 +19,7 @@ using namespace llvm::Epiphany;
 static constexpr unsigned GrowthLimit = 600;
 /// Each change costs a new analysis of the function.
 static constexpr unsigned ChangeLimit = 64;
-static constexpr const char *MinorLoop = "eze.loop.minor";
+static constexpr const char *ColdLoop = "eze.loop.cold";
 
 LoopContext::LoopContext(Function &F, TargetLibraryInfo &TLI,
                          const TargetTransformInfo &TTI)
@@ -160,13 +160,13 @@ bool LoopContext::isCounted(Loop &L) {
 // Marks
 //===----------------------------------------------------------------------===//
 
-void Epiphany::markMinor(Loop &L) {
+void Epiphany::markCold(Loop &L) {
   for (Loop *Each : L.getLoopsInPreorder())
-    addStringMetadataToLoop(Each, MinorLoop, 1);
+    addStringMetadataToLoop(Each, ColdLoop, 1);
 }
 
-bool Epiphany::isMinor(const Loop &L) {
-  return getBooleanLoopAttribute(&L, MinorLoop);
+bool Epiphany::isCold(const Loop &L) {
+  return getBooleanLoopAttribute(&L, ColdLoop);
 }
 
 bool Epiphany::isUnrollingForbidden(const Loop &L) {
@@ -235,7 +235,7 @@ void LoopPassBase::getAnalysisUsage(AnalysisUsage &AU) const {
 bool LoopPassBase::runOnFunction(Function &F) {
   bool IsForSize = F.hasOptSize() || F.hasFnAttribute(Attribute::Cold);
   if (skipFunction(F) || IsForSize != (For == Goal::Size) ||
-      !isPassEnabled(F, Name) || isHuge(F))
+      !isPassEnabled(F, getPassArgument()) || isHuge(F))
     return false;
   TargetLibraryInfo &TLI =
       getAnalysis<TargetLibraryInfoWrapperPass>().getTLI(F);
@@ -263,6 +263,6 @@ bool LoopPassBase::runOnFunction(Function &F) {
   Context.reset();
   foldTrivialPhis(F);
   EZE_ASSERT(!isChecked() || !verifyFunction(F, &errs()),
-             Name + " has broken " + F.getName());
+             getPassArgument() + " has broken " + F.getName());
   return true;
 }

@@ -69,10 +69,10 @@ struct LoopContext {
   bool IsAggressive;
 };
 
-/// Marks L and the loops in it as a remainder or a fallback, on which few bytes
-/// should be spent.
-void markMinor(Loop &L);
-bool isMinor(const Loop &L);
+/// Marks L and the loops in it as a remainder or a fallback, which seldom runs
+/// and should take few bytes.
+void markCold(Loop &L);
+bool isCold(const Loop &L);
 /// By a pragma or -fno-unroll-loops, or because it has been unrolled.
 bool isUnrollingForbidden(const Loop &L);
 
@@ -94,29 +94,21 @@ using LoopStep = bool (*)(Loop &L, LoopContext &Context);
 
 class LoopPassBase : public FunctionPass {
 public:
-  LoopPassBase(char &ID, StringRef Name, LoopStep Step, Goal For)
-      : FunctionPass(ID), Name(Name), Step(Step), For(For) {}
+  LoopPassBase(char &ID, LoopStep Step, Goal For)
+      : FunctionPass(ID), Step(Step), For(For) {}
   void getAnalysisUsage(AnalysisUsage &AU) const override;
   bool runOnFunction(Function &F) override;
 
 private:
-  StringRef Name;
   LoopStep Step;
   Goal For;
 };
 
-/// Calls Apply on each loop, the deepest first. llc knows it as eze-SWITCH.
-template <const char *Switch, LoopStep Apply, Goal Aim = Goal::Speed>
+/// Calls Apply on each loop, the deepest first.
+template <LoopStep Apply, Goal Aim = Goal::Speed>
 struct LoopPass : LoopPassBase {
   static inline char ID = 0;
-  LoopPass() : LoopPassBase(ID, Switch, Apply, Aim) {}
-
-  struct Registration {
-    explicit Registration(StringRef Description)
-        : Argument(std::string("eze-") + Switch), Info(Argument, Description) {}
-    std::string Argument;
-    RegisterPass<LoopPass> Info;
-  };
+  LoopPass() : LoopPassBase(ID, Apply, Aim) {}
 };
 
 } // namespace Epiphany

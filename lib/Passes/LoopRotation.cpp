@@ -65,10 +65,5 @@ static bool rotateIfFree(Loop &L, LoopContext &Context) {
   return true;
 }
 
-static constexpr char PassName[] = "loop-rotation";
-using FreeRotation = Epiphany::LoopPass<PassName, rotateIfFree, Goal::Size>;
-static const FreeRotation::Registration Registered("Epiphany loop rotation");
-
-FunctionPass *llvm::createEpiphanyLoopRotationPass() {
-  return new FreeRotation;
-}
+static const RegisterPass<Epiphany::LoopPass<rotateIfFree, Goal::Size>>
+    Registered(DEBUG_TYPE, "Epiphany loop rotation");

@@ -8,6 +8,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "CodeLayout.h"
 #include "EpiphanyInterface.h"
 #include "EpiphanyMachineFunctionInfo.h"
 #include "EpiphanyMachinePass.h"
@@ -28,21 +29,20 @@ enum Ending : uint8_t { AddedReturn, OwnCall, OwnReturn };
 /// that -g cannot change the code, they are taken out before it and put back
 /// afterwards.
 struct HideDebug : MachinePass<HideDebug> {
-  static constexpr const char *Name = "hide-debug";
   static constexpr bool IsOptional = false;
   bool run();
 };
 
 struct RestoreDebug : MachinePass<RestoreDebug> {
-  static constexpr const char *Name = "restore-debug";
   static constexpr bool IsOptional = false;
   bool run();
 };
 
-const HideDebug::Registration
-    HideRegistered("Epiphany debug instruction hiding");
-const RestoreDebug::Registration
-    RestoreRegistered("Epiphany debug instruction restoring");
+const RegisterPass<HideDebug>
+    HideRegistered("eze-hide-debug", "Epiphany debug instruction hiding");
+const RegisterPass<RestoreDebug>
+    RestoreRegistered("eze-restore-debug",
+                      "Epiphany debug instruction restoring");
 
 } // namespace
 
@@ -92,14 +92,6 @@ bool RestoreDebug::run() {
   return true;
 }
 
-FunctionPass *llvm::createEpiphanyHideDebugPass() { return new HideDebug; }
-FunctionPass *llvm::createEpiphanyRestoreDebugPass() {
-  return new RestoreDebug;
-}
-
-/// Function order and branch relays make about half of all calls 2 bytes.
-static constexpr unsigned CallBytes = 3;
-
 bool EpiphanyInstrInfo::shouldOutlineFromFunctionByDefault(
     MachineFunction &MF) const {
   return MF.getFunction().hasMinSize() &&
@@ -148,12 +140,13 @@ EpiphanyInstrInfo::getOutliningCandidateInfo(
 
   unsigned Bytes = 0;
   for (const MachineInstr &MI : Uses.front())
-    Bytes += std::min(getInstSizeInBytes(MI),
-                      MI.isCall() || MI.isReturn() ? CallBytes : ~0U);
+    Bytes +=
+        std::min(getInstSizeInBytes(MI),
+                 MI.isCall() || MI.isReturn() ? ExpectedTransferBytes : ~0U);
   for (outliner::Candidate &Use : Uses)
-    Use.setCallInfo(Kind, CallBytes);
+    Use.setCallInfo(Kind, ExpectedTransferBytes);
   return std::make_unique<outliner::OutlinedFunction>(
-      Uses, Bytes, Kind == AddedReturn ? CallBytes : 0, Kind);
+      Uses, Bytes, Kind == AddedReturn ? ExpectedTransferBytes : 0, Kind);
 }
 
 void EpiphanyInstrInfo::buildOutlinedFrame(

@@ -31,7 +31,6 @@ namespace {
 
 class PairFusion : public MachinePass<PairFusion> {
 public:
-  static constexpr const char *Name = "pair-fusion";
   bool run();
 
   void getAnalysisUsage(AnalysisUsage &AU) const override {
@@ -51,7 +50,8 @@ private:
   void joinSpillSlots();
 };
 
-const PairFusion::Registration Registered("Epiphany ldrd and strd fusion");
+const RegisterPass<PairFusion> Registered(DEBUG_TYPE,
+                                          "Epiphany ldrd and strd fusion");
 
 } // namespace
 
@@ -262,5 +262,3 @@ bool PairFusion::run() {
     }
   return Changed;
 }
-
-FunctionPass *llvm::createEpiphanyPairFusionPass() { return new PairFusion; }

@@ -29,7 +29,6 @@ namespace {
 
 class SinkInvariants : public MachinePass<SinkInvariants> {
 public:
-  static constexpr const char *Name = "sink-invariants";
   bool run();
 
   void getAnalysisUsage(AnalysisUsage &AU) const override {
@@ -44,8 +43,8 @@ private:
   bool tryToSink(MachineInstr &MI);
 };
 
-const SinkInvariants::Registration
-    Registered("Epiphany sinking of loop invariants");
+const RegisterPass<SinkInvariants>
+    Registered(DEBUG_TYPE, "Epiphany sinking of loop invariants");
 
 } // namespace
 
@@ -99,8 +98,4 @@ bool SinkInvariants::run() {
     for (MachineInstr &MI : make_early_inc_range(reverse(MBB)))
       Changed |= tryToSink(MI);
   return Changed;
-}
-
-FunctionPass *llvm::createEpiphanySinkInvariantsPass() {
-  return new SinkInvariants;
 }

@@ -3,9 +3,11 @@
 #ifndef EZE_REPORT_DUMP_H
 #define EZE_REPORT_DUMP_H
 
-#include "Report/Decoder.h"
+#include "Image/Decoder.h"
 
 namespace eze::report {
+
+using namespace image;
 
 struct DumpOptions {
   bool FileHeader = false;

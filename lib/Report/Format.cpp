@@ -13,7 +13,7 @@ Label eze::report::getLabel(ItemKind Kind) {
   return Labels[unsigned(Kind)];
 }
 
-Label eze::report::getLabel(Purpose Use) {
+Label eze::report::getLabel(InstrKind Use) {
   static constexpr Label Labels[] = {
       {"frames", "frames"},
       {"stack_slots", "stack slots"},
@@ -30,7 +30,7 @@ Label eze::report::getLabel(Purpose Use) {
       {"returns", "returns"},
       {"other", "other instructions"},
       {"filler", "padding and tables"}};
-  static_assert(std::size(Labels) == NumPurposes);
+  static_assert(std::size(Labels) == NumInstrKinds);
   return Labels[unsigned(Use)];
 }
 

@@ -3,7 +3,7 @@
 #ifndef EZE_REPORT_FORMAT_H
 #define EZE_REPORT_FORMAT_H
 
-#include "Report/Purpose.h"
+#include "Report/InstrKind.h"
 #include "Report/Width.h"
 
 namespace eze::report {
@@ -15,7 +15,7 @@ struct Label {
 };
 
 Label getLabel(ItemKind Kind);
-Label getLabel(Purpose Use);
+Label getLabel(InstrKind Use);
 Label getLabel(WideCause Cause);
 
 /// Such as "87%"; "-" if Whole is 0.

@@ -1,10 +1,10 @@
 //===- HtmlReport.cpp - Sizes as a web page -------------------------------===//
 
 #include "Report/HtmlReport.h"
+#include "Image/StackDepth.h"
 #include "Report/Comparison.h"
 #include "Report/Format.h"
 #include "Report/MemoryMap.h"
-#include "Report/StackDepth.h"
 #include "Report/Treemap.h"
 #include "Report/Why.h"
 #include "llvm/ADT/StringExtras.h"
@@ -107,7 +107,7 @@ void InputPage::print() {
     printStack();
   printTreemap();
   OS << "<h2>Where the code goes</h2>\n<div class=\"columns\">\n";
-  printCategories<Purpose>("Code for", Input.Code.ByPurpose);
+  printCategories<InstrKind>("Code for", Input.Code.ByKind);
   printCategories<WideCause>("32 bits because of", Input.Code.ByWideCause);
   OS << "</div>\n<h2>Functions and data</h2>\n"
         "<p class=\"note\">Open a function for its listing. Each 32-bit "

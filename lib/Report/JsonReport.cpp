@@ -1,17 +1,15 @@
 //===- JsonReport.cpp - Sizes for programs --------------------------------===//
 
 #include "Report/JsonReport.h"
+#include "ABI/ObjectFormat.h"
+#include "Image/StackDepth.h"
 #include "Report/Comparison.h"
 #include "Report/Format.h"
-#include "Report/StackDepth.h"
 #include "llvm/Support/JSON.h"
 
 using namespace llvm;
 using namespace eze;
 using namespace eze::report;
-
-/// Rises only when a field changes its meaning or goes away.
-static constexpr int FormatVersion = 1;
 
 static void writeCount(json::OStream &J, const Count &C) {
   J.attribute("bytes", C.Bytes);
@@ -76,7 +74,7 @@ static void writeInput(json::OStream &J, const Sizes &Input) {
   J.attribute("total", Input.getTotalBytes());
   writeItems(J, Input, /*IsCode=*/true);
   writeItems(J, Input, /*IsCode=*/false);
-  writeCategories<Purpose>(J, "purposes", Input.Code.ByPurpose);
+  writeCategories<InstrKind>(J, "purposes", Input.Code.ByKind);
   writeCategories<WideCause>(J, "wide_causes", Input.Code.ByWideCause);
   if (const Image *Program = Input.getExecutable())
     J.attributeObject("stack", [&] { writeStack(J, measureStack(*Program)); });
@@ -93,7 +91,7 @@ static void writePair(json::OStream &J, const Row &R) {
 void eze::report::printJson(ArrayRef<Sizes> Inputs, raw_ostream &OS) {
   json::OStream J(OS, /*IndentSize=*/2);
   J.object([&] {
-    J.attribute("format", FormatVersion);
+    J.attribute("format", eze::elf::FormatVersion);
     J.attributeArray("inputs", [&] {
       for (const Sizes &Input : Inputs)
         J.object([&] { writeInput(J, Input); });

@@ -1,19 +1,19 @@
 //===- MemoryMap.cpp - A program's place in a core ------------------------===//
 
 #include "Report/MemoryMap.h"
+#include "ABI/ObjectFormat.h"
 #include "llvm/Support/Endian.h"
 
 using namespace llvm;
 using namespace eze::report;
 
 static std::optional<uint32_t> readLocalSize(const Image &Program) {
-  // The note's header and owner take four words, and the format version one.
-  constexpr size_t Offset = 20;
-  const Section *Note = Program.findSection(".note.eze");
+  constexpr size_t Offset = offsetof(eze::elf::Note, LocalMemory);
+  const Section *Note = Program.findSection(eze::elf::NoteSection);
   if (!Note || Note->Bytes.size() < Offset + 4)
     return std::nullopt;
   uint32_t Size = support::endian::read32le(&Note->Bytes[Offset]);
-  if (Size < MemoryMap::NumBanks || Size > MemoryMap::FirstGlobalAddress)
+  if (Size < MemoryMap::NumBanks || Size > eze::FirstGlobalAddress)
     return std::nullopt;
   return Size;
 }
@@ -28,7 +28,7 @@ MemoryMap eze::report::getMemoryMap(const Sizes &Input) {
 
   uint32_t Top = Map.StackTop.value_or(0), Floor = 0;
   for (const Item &Entry : Input.Items) {
-    bool IsLocal = Entry.Address < MemoryMap::FirstGlobalAddress;
+    bool IsLocal = Entry.Address < eze::FirstGlobalAddress;
     (IsLocal ? Map.LocalBytes : Map.ExternalBytes) += Entry.Size;
     if (Entry.Address < Top)
       Floor = std::max(Floor, std::min(Entry.end(), Top));

@@ -3,17 +3,16 @@
 #ifndef EZE_REPORT_MEMORYMAP_H
 #define EZE_REPORT_MEMORYMAP_H
 
+#include "ABI/AddressSpace.h"
 #include "Report/Sizes.h"
 
 namespace eze::report {
 
 struct MemoryMap {
-  /// Higher addresses name another core, or the shared DRAM.
-  static constexpr uint32_t FirstGlobalAddress = 0x100000;
   static constexpr unsigned NumBanks = 4;
 
   /// 32 KB, unless the program was linked for a larger simulated core.
-  uint32_t LocalSize = 32 * 1024;
+  uint32_t LocalSize = ChipLocalMemory;
   /// The bytes of code, data and bss within the core, and outside it.
   uint64_t LocalBytes = 0;
   uint64_t ExternalBytes = 0;

@@ -13,7 +13,7 @@ Count &Count::operator+=(const Count &Other) {
 }
 
 Breakdown &Breakdown::operator+=(const Breakdown &Other) {
-  for (auto [Sum, Part] : zip(ByPurpose, Other.ByPurpose))
+  for (auto [Sum, Part] : zip(ByKind, Other.ByKind))
     Sum += Part;
   for (auto [Sum, Part] : zip(ByWideCause, Other.ByWideCause))
     Sum += Part;
@@ -57,12 +57,12 @@ std::vector<DecodedInst> eze::report::decode(const Item &Function) {
 static Count countCode(const Item &Function, Breakdown &Sums) {
   Count Total;
   std::vector<DecodedInst> Code = decode(Function);
-  std::vector<Purpose> Purposes = findPurposes(Function, Code);
-  for (auto [I, Use] : zip(Code, Purposes)) {
-    bool Counts = Use != Purpose::Filler;
+  std::vector<InstrKind> Kinds = findKinds(Function, Code);
+  for (auto [I, Use] : zip(Code, Kinds)) {
+    bool Counts = Use != InstrKind::Filler;
     Count One{I.size(), Counts, Counts && I.size() == 2};
     Total += One;
-    Sums.ByPurpose[unsigned(Use)] += One;
+    Sums.ByKind[unsigned(Use)] += One;
     if (std::optional<Wideness> Wide = explainWidth(I); Wide && Counts)
       Sums.ByWideCause[unsigned(Wide->Cause)] += One;
   }

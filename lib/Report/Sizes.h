@@ -3,8 +3,8 @@
 #ifndef EZE_REPORT_SIZES_H
 #define EZE_REPORT_SIZES_H
 
-#include "Report/Items.h"
-#include "Report/Purpose.h"
+#include "Image/Items.h"
+#include "Report/InstrKind.h"
 #include "Report/Width.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include <array>
@@ -22,7 +22,7 @@ struct Count {
 
 /// Where the bytes of code go.
 struct Breakdown {
-  std::array<Count, NumPurposes> ByPurpose;
+  std::array<Count, NumInstrKinds> ByKind;
   /// Only the 32-bit instructions.
   std::array<Count, NumWideCauses> ByWideCause;
 

@@ -3,7 +3,7 @@
 #ifndef EZE_REPORT_SOURCELINES_H
 #define EZE_REPORT_SOURCELINES_H
 
-#include "Report/Image.h"
+#include "Image/Image.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include <optional>
@@ -13,6 +13,8 @@ class DWARFContext;
 } // namespace llvm
 
 namespace eze::report {
+
+using namespace image;
 
 struct SourceLine {
   std::string Path;

@@ -1,10 +1,10 @@
 //===- TextReport.cpp - Sizes for a terminal ------------------------------===//
 
 #include "Report/TextReport.h"
+#include "Image/StackDepth.h"
 #include "Report/Comparison.h"
 #include "Report/Format.h"
 #include "Report/MemoryMap.h"
-#include "Report/StackDepth.h"
 #include "Report/Table.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Demangle/Demangle.h"
@@ -172,13 +172,13 @@ Error eze::report::printListing(ArrayRef<Sizes> Inputs, StringRef Only,
   return Error::success();
 }
 
-template <typename Category, size_t N>
+template <typename InstrKind, size_t N>
 static void addCategories(Table &Out, const std::array<Count, N> &Parts,
                           uint64_t CodeBytes) {
   for (unsigned Index : rankByBytes(Parts)) {
     const Count &C = Parts[Index];
-    bool MayBeNarrow = std::is_same_v<Category, Purpose>;
-    Out.add({getLabel(Category(Index)).Text.str(), utostr(C.Bytes),
+    bool MayBeNarrow = std::is_same_v<InstrKind, InstrKind>;
+    Out.add({getLabel(InstrKind(Index)).Text.str(), utostr(C.Bytes),
              formatShare(C.Bytes, CodeBytes), utostr(C.Instructions),
              MayBeNarrow ? formatShare(C.Narrow, C.Instructions) : ""});
   }
@@ -194,7 +194,7 @@ void eze::report::printSummary(ArrayRef<Sizes> Inputs, raw_ostream &OS) {
 
   Table Out("lrrrr");
   Out.add({"Code for", "Bytes", "Share", "Insns", "16-bit"});
-  addCategories<Purpose>(Out, Sums.ByPurpose, Code.Bytes);
+  addCategories<InstrKind>(Out, Sums.ByKind, Code.Bytes);
   Out.add({"All code", utostr(Code.Bytes), formatShare(Code.Bytes, Code.Bytes),
            utostr(Code.Instructions),
            formatShare(Code.Narrow, Code.Instructions)});

@@ -1,6 +1,7 @@
 //===- Why.cpp - What pulled a symbol in ----------------------------------===//
 
 #include "Report/Why.h"
+#include "ABI/ObjectFormat.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Demangle/Demangle.h"
@@ -9,7 +10,7 @@ using namespace llvm;
 using namespace eze::report;
 
 Causes::Causes(const Image &Program) {
-  const Section *Record = Program.findSection(".eze.why");
+  const Section *Record = Program.findSection(eze::elf::WhySection);
   StringRef Rest = Record ? toStringRef(Record->Bytes) : "";
   while (!Rest.empty()) {
     StringRef Name, Cause;

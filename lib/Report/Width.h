@@ -3,9 +3,11 @@
 #ifndef EZE_REPORT_WIDTH_H
 #define EZE_REPORT_WIDTH_H
 
-#include "Report/Decoder.h"
+#include "Image/Decoder.h"
 
 namespace eze::report {
+
+using namespace image;
 
 /// Where several apply, an instruction counts under the first.
 enum class WideCause : uint8_t {

@@ -1,9 +1,8 @@
 //===- Chip.cpp - The simulated chip --------------------------------------===//
 
 #include "Sim/Chip.h"
-#include "Sim/Error.h"
+#include "Device/Error.h"
 #include "Sim/Machine.h"
-#include "Sim/Whereabouts.h"
 
 using namespace eze::sim;
 
@@ -96,13 +95,6 @@ uint64_t Chip::instructions() const {
   for (const Core &C : Inside->cores())
     Total += C.counts()[event::Instruction];
   return Total;
-}
-
-std::string Chip::report() const {
-  Symbolizer Names;
-  const Core *Faulted = Inside->faultedCore();
-  return Faulted ? describeFault(*Inside, *Faulted, Names)
-                 : describeCores(*Inside, Names);
 }
 
 uint8_t *Chip::dram() { return Inside->find(DramBase, DramSize); }

@@ -7,24 +7,26 @@
 //   load(Sim, Executable::open("a.elf"), Sim.mesh(), Sim.mesh());
 //   start(Sim, Sim.mesh());
 //   if (Sim.run() != Outcome::Finished)
-//     std::cerr << Sim.report();
+//     std::cerr << debug::report(Sim);
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef EZE_SIM_CHIP_H
 #define EZE_SIM_CHIP_H
 
-#include "Sim/Device.h"
+#include "Device/Device.h"
 #include <optional>
 #include <string>
 
 namespace eze::sim {
 
+using namespace device;
+
 class Machine;
 
 struct ChipOptions {
   unsigned Rows = 1, Cols = 1;
-  uint32_t LocalMemory = DefaultLocalMemory;
+  uint32_t LocalMemory = ChipLocalMemory;
   /// Varies the cores' interleaving, and delays remote writes.
   std::optional<uint64_t> Seed = std::nullopt;
   /// Counts cycles by the pipeline model, instead of one an instruction.
@@ -81,10 +83,6 @@ public:
   uint64_t cycles() const;
   uint64_t instructions() const;
 
-  /// Lines for the user: the fault and its backtrace if there is one, otherwise
-  /// where each core is.
-  std::string report() const;
-
   /// The DRAM's DramSize bytes, which the host may use between calls of run().
   /// After writing through this pointer, call noteHostWrite().
   uint8_t *dram();
@@ -94,7 +92,7 @@ public:
   void noteHostWrite();
 
   /// The inside, for the profiler and the debugger.
-  Machine &machine() { return *Inside; }
+  Machine &machine() const { return *Inside; }
 
 private:
   std::unique_ptr<Machine> Inside;

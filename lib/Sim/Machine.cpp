@@ -1,7 +1,7 @@
 //===- Machine.cpp - The cores, the DRAM and their schedule ---------------===//
 
 #include "Sim/Machine.h"
-#include "Sim/Error.h"
+#include "Device/Error.h"
 #include <algorithm>
 
 using namespace eze::sim;
@@ -28,11 +28,11 @@ static Region place(const ChipOptions &Options) {
     throw Error(format("cannot simulate a %u x %u mesh: rows and columns go "
                        "from 1 to %u",
                        Options.Rows, Options.Cols, Chip::MaxSide));
-  if (Options.LocalMemory < DefaultLocalMemory ||
+  if (Options.LocalMemory < ChipLocalMemory ||
       Options.LocalMemory > MaxLocalMemory || Options.LocalMemory % 8)
     throw Error(format("cannot simulate %u bytes of local memory: it must be a "
                        "multiple of 8, from %uK to %uK",
-                       Options.LocalMemory, DefaultLocalMemory >> 10,
+                       Options.LocalMemory, ChipLocalMemory >> 10,
                        MaxLocalMemory >> 10));
   CoreId Origin = Options.Origin.value_or(makeCoreId(32, 8));
   Region Wanted{rowOf(Origin), colOf(Origin), Options.Rows, Options.Cols};

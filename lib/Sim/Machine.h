@@ -9,9 +9,9 @@
 #ifndef EZE_SIM_MACHINE_H
 #define EZE_SIM_MACHINE_H
 
-#include "Sim/Core.h"
-#include "Sim/HostCalls.h"
-#include "Sim/Mesh.h"
+#include "Sim/Core/Core.h"
+#include "Sim/Mesh/HostCalls.h"
+#include "Sim/Mesh/Mesh.h"
 #include "Sim/Observer.h"
 #include "Sim/StallDetector.h"
 #include <atomic>

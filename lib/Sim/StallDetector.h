@@ -10,7 +10,7 @@
 #ifndef EZE_SIM_STALLDETECTOR_H
 #define EZE_SIM_STALLDETECTOR_H
 
-#include "Sim/Core.h"
+#include "Sim/Core/Core.h"
 
 namespace eze::sim {
 

@@ -34,7 +34,7 @@ template <typename Callable> static int guard(const Callable &Action) {
 
 template <typename T> static T *need(T *Pointer, const char *Name) {
   if (!Pointer)
-    throw sim::Error(sim::format("the %s is null", Name));
+    throw device::Error(device::format("the %s is null", Name));
   return Pointer;
 }
 
@@ -78,7 +78,8 @@ void eze_close(eze_group *group) { delete group; }
 int eze_load(eze_group *group, int core, const char *path) {
   return guard([&] {
     if (core != EZE_ALL_CORES && jobsOf(group).isServing())
-      throw sim::Error("cores that serve jobs can only be loaded all together");
+      throw device::Error(
+          "cores that serve jobs can only be loaded all together");
     coresOf(group).load(core, need(path, "path"));
     jobsOf(group).reset();
   });
@@ -109,7 +110,7 @@ int eze_exit_code(eze_group *group, int core, int32_t *code) {
     Cores.runBriefly();
     std::optional<int32_t> Code = Cores.exitCode(Cores.one(core));
     if (!Code)
-      throw sim::Error(sim::format("core %d has not exited", core));
+      throw device::Error(device::format("core %d has not exited", core));
     *need(code, "code") = *Code;
   });
 }
@@ -162,7 +163,7 @@ int eze_find_symbol(eze_group *group, int core, const char *name,
                     uint32_t *address, uint32_t *size) {
   return guard([&] {
     Workgroup &Cores = coresOf(group);
-    const sim::Symbol &Found =
+    const device::Symbol &Found =
         Cores.symbol(Cores.one(core), need(name, "name"));
     if (address)
       *address = Found.Address;

@@ -1,7 +1,6 @@
-add_library(ezePlatform STATIC Board.cpp Simulator.cpp)
+add_library(ezePlatform STATIC Simulator.cpp)
 target_include_directories(ezePlatform PUBLIC .)
-target_compile_definitions(ezePlatform PRIVATE _FILE_OFFSET_BITS=64)
-target_link_libraries(ezePlatform PUBLIC ezeSim)
+target_link_libraries(ezePlatform PUBLIC ezeSim PRIVATE ezeDebug)
 
 # eze_host_library(NAME SOURCES file... HEADERS folder...)
 # A shared library with the simulator inside, which exports only its C interface.

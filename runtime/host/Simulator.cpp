@@ -1,9 +1,10 @@
 //===- Simulator.cpp - The simulator as a platform ------------------------===//
 
-#include "Platform.h"
+#include "Simulator.h"
+#include "Debug/Backtrace.h"
 
 using namespace eze;
-using namespace eze::host;
+using namespace eze::device;
 
 namespace {
 
@@ -11,11 +12,10 @@ class Simulator final : public Platform {
 public:
   explicit Simulator(const sim::ChipOptions &Options) : Chip(Options) {}
 
-  sim::Device &device() override { return Chip; }
-  sim::Chip *simulator() override { return &Chip; }
+  Device &device() override { return Chip; }
 
   void resetChip() override {
-    sim::Region Mesh = Chip.mesh();
+    Region Mesh = Chip.mesh();
     for (unsigned Index = 0; Index < Mesh.size(); ++Index)
       Chip.resetCore(Mesh.at(Index));
   }
@@ -32,16 +32,15 @@ public:
     }
   }
 
-  std::string report() override { return Chip.report(); }
+  std::string report() override { return debug::report(Chip); }
 
-  std::optional<int32_t> trapExitCode(sim::CoreId Id) override {
-    bool Halted =
-        Chip.readWord(sim::globalAddress(Id, sim::reg::DebugStatus)) & 1;
+  std::optional<int32_t> trapExitCode(CoreId Id) override {
+    bool Halted = Chip.readWord(globalAddress(Id, reg::DebugStatus)) & 1;
     return Halted ? Chip.exitCode(Id) : std::nullopt;
   }
 
   uint8_t *dram() override { return Chip.dram(); }
-  uint8_t *memory(sim::CoreId Id) override { return Chip.memory(Id); }
+  uint8_t *memory(CoreId Id) override { return Chip.memory(Id); }
 
 private:
   sim::Chip Chip;
@@ -51,4 +50,8 @@ private:
 
 std::unique_ptr<Platform> host::openSimulator(const sim::ChipOptions &Options) {
   return std::make_unique<Simulator>(Options);
+}
+
+sim::Chip *host::getSimulator(Platform &Either) {
+  return dynamic_cast<sim::Chip *>(&Either.device());
 }

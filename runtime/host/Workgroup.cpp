@@ -1,7 +1,7 @@
 //===- Workgroup.cpp - Cores and the programs on them ---------------------===//
 
 #include "Workgroup.h"
-#include "Sim/Loader.h"
+#include "Device/Loader.h"
 #include <algorithm>
 #include <chrono>
 #include <numeric>
@@ -99,7 +99,7 @@ void Workgroup::load(int Core, const std::string &Path) {
   if (End > AllocationsStart)
     throw Error(format("%s: overlaps the DRAM allocated from 0x%08x",
                        Path.c_str(), AllocationsStart));
-  sim::load(device(), Program, Cores, Targets);
+  device::load(device(), Program, Cores, Targets);
   ProgramsEnd = std::max(ProgramsEnd, End);
   for (unsigned Index : select(Core))
     Members[Index] = {Program, false};
@@ -184,7 +184,7 @@ void Workgroup::start(int Core) {
     const uint16_t Status = layout::Running;
     if (hasDefaultMap(Index))
       device().write(addressOn(Index, layout::Status), &Status, sizeof(Status));
-    sim::start(device(), {rowOf(Id), colOf(Id), 1, 1});
+    device::start(device(), {rowOf(Id), colOf(Id), 1, 1});
     Members[Index].Started = true;
   }
 }
@@ -245,7 +245,7 @@ void Workgroup::runUntil(const std::function<bool()> &IsDone, int Timeout) {
 }
 
 void Workgroup::runBriefly() {
-  if (Chip->simulator())
+  if (getSimulator(*Chip))
     Chip->advance(PollSlice);
 }
 

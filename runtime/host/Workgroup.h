@@ -1,16 +1,16 @@
 //===- Workgroup.h - Cores and the programs on them -------------*- C++ -*-===//
 //
-// Everything here throws sim::Error for a request that it refuses, and then has
-// changed nothing.
+// Everything here throws device::Error for a request that it refuses, and then
+// has changed nothing.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef EZE_HOST_WORKGROUP_H
 #define EZE_HOST_WORKGROUP_H
 
-#include "Platform.h"
-#include "Sim/Error.h"
-#include "Sim/Executable.h"
+#include "Device/Error.h"
+#include "Device/Executable.h"
+#include "Simulator.h"
 #include "ezehost.h"
 #include <array>
 #include <functional>
@@ -19,7 +19,7 @@
 namespace eze::host {
 
 /// A wait that has ended early.
-class WaitError : public sim::Error {
+class WaitError : public device::Error {
 public:
   WaitError(eze_result Result, const std::string &Text)
       : Error(Text), Result(Result) {}
@@ -51,38 +51,38 @@ public:
   /// Lets it run a little, so that a host that polls sees progress.
   void runBriefly();
 
-  const sim::Executable &program(unsigned Index) const;
-  const sim::Symbol &symbol(unsigned Index, const std::string &Name) const;
+  const device::Executable &program(unsigned Index) const;
+  const device::Symbol &symbol(unsigned Index, const std::string &Name) const;
   uint32_t function(unsigned Index, const std::string &Name) const;
 
   /// The global address of a range that is in bounds.
   uint32_t locate(unsigned Index, uint32_t Address, size_t Size) const;
   uint32_t locate(unsigned Index, const std::string &Name, size_t Offset,
                   size_t Size) const;
-  sim::Device &device() const { return Chip->device(); }
+  device::Device &device() const { return Chip->device(); }
 
   uint32_t allocateShared(size_t Size);
 
 private:
   struct Member {
-    std::shared_ptr<const sim::Executable> Program;
+    std::shared_ptr<const device::Executable> Program;
     bool Started = false;
   };
 
   uint32_t addressOn(unsigned Index, uint32_t Local) const {
-    return sim::globalAddress(Cores.at(Index), Local);
+    return globalAddress(Cores.at(Index), Local);
   }
   bool hasDefaultMap(unsigned Index) const;
   void requireDefaultMap(unsigned Index, const char *Action) const;
   void checkStartable(unsigned Index);
 
   std::unique_ptr<Platform> Chip;
-  sim::Region Cores;
+  Region Cores;
   std::vector<Member> Members;
   bool Woken = false;
   /// Programs fill the DRAM up to the first, and the host down to the second.
-  uint32_t ProgramsEnd = sim::DramBase;
-  uint32_t AllocationsStart = sim::DramBase + sim::DramSize;
+  uint32_t ProgramsEnd = DramBase;
+  uint32_t AllocationsStart = DramBase + DramSize;
 };
 
 } // namespace eze::host

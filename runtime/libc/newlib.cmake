@@ -12,12 +12,14 @@ function(unpack_newlib)
   set(tree ${EZE_NEWLIB_SOURCE})
   set(scratch ${newlib}-unpacked)
   if(NOT IS_DIRECTORY ${tree})
-    file(ARCHIVE_EXTRACT INPUT ${tree} DESTINATION ${scratch} PATTERNS */newlib/lib[cm]/*)
+    file(ARCHIVE_EXTRACT INPUT ${tree} DESTINATION ${scratch}
+      PATTERNS */newlib/lib[cm]/* */COPYING.NEWLIB)
     file(GLOB tree ${scratch}/*)
   endif()
   file(REMOVE_RECURSE ${newlib})
   file(COPY ${tree}/newlib/libc ${tree}/newlib/libm DESTINATION ${newlib}
     NO_SOURCE_PERMISSIONS REGEX "/(iconv|libc/machine|libc/sys|test)$" EXCLUDE)
+  file(COPY ${tree}/COPYING.NEWLIB DESTINATION ${newlib} NO_SOURCE_PERMISSIONS)
   file(REMOVE_RECURSE ${scratch})
 
   # errno is a variable of its own here, so that setting it does not link the
@@ -36,6 +38,9 @@ function(unpack_newlib)
   string(REPLACE "\"/tmp\"" "\".\"" text "${text}")
   file(WRITE ${newlib}/libc/include/stdio.h "${text}")
 endfunction()
+
+# Its licences ask that their notices go with the library and its headers.
+install(FILES ${newlib}/COPYING.NEWLIB DESTINATION share/doc/eze)
 
 file(MD5 ${CMAKE_CURRENT_LIST_FILE} recipe)
 if(NOT EXISTS ${newlib} OR NOT EZE_NEWLIB_UNPACKED STREQUAL "${recipe} ${EZE_NEWLIB_SOURCE}")

@@ -9,7 +9,8 @@ from harness.paths import LLVM_BIN
 from harness.process import Argument, Failure, Workspace
 from harness.toolchain import Toolchain
 
-INTERNAL = "internal error|Cannot select|in backend|has crashed|Bad machine code"
+# The last is the target that stands in for ours in Clang.
+INTERNAL = r"internal error|Cannot select|in backend|has crashed|Bad machine|\barc\b"
 PROGRAM = """
 struct pair { int first; long long second; };
 volatile int three = 3;

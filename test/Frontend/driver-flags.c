@@ -28,6 +28,8 @@
 // RUN: eze-cc -E -dM %s -fleading-underscore | FileCheck %s --check-prefix=PREFIX
 // PREFIX: #define __USER_LABEL_PREFIX__ _
 
+// A released name stays accepted.
+// RUN: eze-cc -fno-eze-nest-shifts -Wl,--eze-off=nest-shifts %root/bench/programs/empty.c -o %t
 // RUN: eze-cc --help | FileCheck %s --check-prefix=HELP
 // HELP: -fno-eze-flag-reuse
 // RUN: eze-cc --version | FileCheck %s --check-prefix=VERSION

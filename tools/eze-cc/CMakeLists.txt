@@ -1,3 +1,4 @@
-add_executable(eze-cc eze-cc.cpp)
-target_link_libraries(eze-cc PRIVATE ezeFrontend)
+add_executable(eze-cc Objcopy.cpp eze-cc.cpp)
+eze_options(eze-cc Objcopy.cpp ObjcopyOptions.td)
+target_link_libraries(eze-cc PRIVATE ezeFrontend Epiphany)
 install(TARGETS eze-cc)

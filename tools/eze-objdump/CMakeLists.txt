@@ -1,4 +1,4 @@
 add_executable(eze-objdump eze-objdump.cpp)
-target_compile_definitions(eze-objdump PRIVATE EZE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(eze-objdump PRIVATE ezeReport)
+eze_options(eze-objdump eze-objdump.cpp Options.td)
+target_link_libraries(eze-objdump PRIVATE ezeReport ezeSupport)
 install(TARGETS eze-objdump)

@@ -5,153 +5,73 @@
 //===----------------------------------------------------------------------===//
 
 #include "Report/Dump.h"
+#include "Support/Files.h"
+#include "Support/OptionTable.inc"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/WithColor.h"
 #include <csignal>
-#include <getopt.h>
+#include <set>
 
 using namespace llvm;
 using namespace eze::report;
 
-static constexpr StringLiteral Usage = R"(Usage: eze-objdump OPTION... [FILE...]
-Shows Epiphany objects, archives and executables (a.out by default).
+/// As with getopt, any start of a long option that is the start of no other
+/// stands for it.
+static std::string completeOption(const OptionTable &Table, StringRef Word) {
+  auto [Start, Value] = Word.split('=');
+  std::set<StringRef> Names;
+  for (unsigned Id = 1; Start.size() > 2 && Id <= Table.getNumOptions(); ++Id)
+    if (StringRef Name = Table.getOptionPrefixedName(Id);
+        Name.starts_with(Start))
+      Names.insert(Name.rtrim('='));
+  return Names.size() == 1 ? (*Names.begin() + Word.substr(Start.size())).str()
+                           : Word.str();
+}
 
-  -d, --disassemble         Disassemble the code
-      --disassemble=SYMBOL  Disassemble one function
-  -D, --disassemble-all     Disassemble data too
-  -S, --source              Disassemble among the source lines (compile with -g)
-  -f, --file-headers        Show the file's kind and entry address
-  -h, --section-headers     Show the sections
-  -t, --syms                Show the symbols
-  -r, --reloc               Show the relocations
-  -x, --all-headers         All of -f, -h, -t and -r
-  -s, --full-contents       Show the sections' bytes
-
-  -j, --section=NAME        Only this section; may be repeated
-      --start-address=N     Only from this address on
-      --stop-address=N      Only below this address
-  -l, --line-numbers        Name each instruction's file and line
-  -C, --demangle            Decode C++ names
-  -z, --disassemble-zeroes  Show runs of zeros in full
-      --no-addresses        Leave out the addresses
-      --no-show-raw-insn    Leave out the instructions' bytes
-  -M offsets                Show branch targets as offsets, to assemble again
-      --help, --version
-)";
-
-namespace {
-enum LongOption : int {
-  OPT_NoAddresses = 256,
-  OPT_NoBytes,
-  OPT_ShowBytes,
-  OPT_Start,
-  OPT_Stop,
-};
-} // namespace
-
-static constexpr option LongOptions[] = {
-    {"all-headers", no_argument, nullptr, 'x'},
-    {"demangle", no_argument, nullptr, 'C'},
-    {"disassemble", optional_argument, nullptr, 'd'},
-    {"disassemble-all", no_argument, nullptr, 'D'},
-    {"disassemble-zeroes", no_argument, nullptr, 'z'},
-    {"disassembler-options", required_argument, nullptr, 'M'},
-    {"file-headers", no_argument, nullptr, 'f'},
-    {"full-contents", no_argument, nullptr, 's'},
-    {"headers", no_argument, nullptr, 'h'},
-    {"help", no_argument, nullptr, 'H'},
-    {"line-numbers", no_argument, nullptr, 'l'},
-    {"no-addresses", no_argument, nullptr, OPT_NoAddresses},
-    {"no-leading-addr", no_argument, nullptr, OPT_NoAddresses},
-    {"no-show-raw-insn", no_argument, nullptr, OPT_NoBytes},
-    {"reloc", no_argument, nullptr, 'r'},
-    {"section", required_argument, nullptr, 'j'},
-    {"section-headers", no_argument, nullptr, 'h'},
-    {"show-raw-insn", no_argument, nullptr, OPT_ShowBytes},
-    {"source", no_argument, nullptr, 'S'},
-    {"start-address", required_argument, nullptr, OPT_Start},
-    {"stop-address", required_argument, nullptr, OPT_Stop},
-    {"syms", no_argument, nullptr, 't'},
-    {"version", no_argument, nullptr, 'v'},
-    {"wide", no_argument, nullptr, 'w'},
-    {},
-};
-
-static Error parseAddress(StringRef Text, uint64_t &Address) {
-  if (Text.getAsInteger(0, Address))
+static Error readAddress(const opt::ArgList &List, OptionId Id,
+                         uint64_t &Address) {
+  StringRef Text = List.getLastArgValue(Id);
+  if (List.hasArg(Id) && Text.getAsInteger(0, Address))
     return createStringError("'" + Text + "' is not an address");
   return Error::success();
 }
 
-static Error applyOption(int Option, StringRef Value, DumpOptions &Options) {
-  switch (Option) {
-  case 'd':
-    Options.Disassemble = true;
-    Options.OnlySymbol = Value;
-    break;
-  case 'D':
-    Options.Disassemble = Options.DisassembleAll = true;
-    break;
-  case 'S':
-    Options.Disassemble = Options.Source = true;
-    break;
-  case 'x':
-    Options.FileHeader = Options.SectionHeaders = true;
-    Options.Symbols = Options.Relocations = true;
-    break;
-  case 'f':
-    Options.FileHeader = true;
-    break;
-  case 'h':
-    Options.SectionHeaders = true;
-    break;
-  case 't':
-    Options.Symbols = true;
-    break;
-  case 'r':
-    Options.Relocations = true;
-    break;
-  case 's':
-    Options.Contents = true;
-    break;
-  case 'j':
-    Options.OnlySections.push_back(Value.str());
-    break;
-  case 'l':
-    Options.LineNumbers = true;
-    break;
-  case 'C':
-    Options.Demangle = true;
-    break;
-  case 'z':
-    Options.ShowZeros = true;
-    break;
-  case 'w': // No line is ever cut short.
-    break;
-  case 'M':
-    if (Value != "offsets")
-      return createStringError("unknown option -M " + Value);
-    Options.Targets = TargetStyle::Offset;
-    break;
-  case OPT_NoAddresses:
-    Options.ShowAddresses = false;
-    break;
-  case OPT_NoBytes:
-  case OPT_ShowBytes:
-    Options.ShowBytes = Option == OPT_ShowBytes;
-    break;
-  case OPT_Start:
-    return parseAddress(Value, Options.StartAddress);
-  case OPT_Stop:
-    return parseAddress(Value, Options.StopAddress);
-  default: // getopt has said what is wrong.
-    return createStringError("--help lists the options");
-  }
-  return Error::success();
+static Error readOptions(const opt::ArgList &List, DumpOptions &Options) {
+  if (List.hasArg(OPT_UNKNOWN))
+    return createStringError("unknown option '" +
+                             List.getLastArgValue(OPT_UNKNOWN) +
+                             "'; --help lists the options");
+  if (StringRef Style = List.getLastArgValue(OPT_style, "offsets");
+      Style != "offsets")
+    return createStringError("unknown option -M " + Style);
+  Options.Disassemble = List.hasArg(OPT_disassemble, OPT_only_symbol,
+                                    OPT_disassemble_all, OPT_source);
+  Options.OnlySymbol = List.getLastArgValue(OPT_only_symbol);
+  Options.DisassembleAll = List.hasArg(OPT_disassemble_all);
+  Options.Source = List.hasArg(OPT_source);
+  Options.FileHeader = List.hasArg(OPT_file_headers, OPT_all_headers);
+  Options.SectionHeaders = List.hasArg(OPT_section_headers, OPT_all_headers);
+  Options.Symbols = List.hasArg(OPT_syms, OPT_all_headers);
+  Options.Relocations = List.hasArg(OPT_reloc, OPT_all_headers);
+  Options.Contents = List.hasArg(OPT_contents);
+  Options.OnlySections = List.getAllArgValues(OPT_section);
+  Options.LineNumbers = List.hasArg(OPT_lines);
+  Options.Demangle = List.hasArg(OPT_demangle);
+  Options.ShowZeros = List.hasArg(OPT_zeros);
+  Options.ShowAddresses = !List.hasArg(OPT_no_addresses);
+  Options.ShowBytes = List.hasFlag(OPT_bytes, OPT_no_bytes, true);
+  Options.Targets =
+      List.hasArg(OPT_style) ? TargetStyle::Offset : TargetStyle::Address;
+  if (!(Options.FileHeader || Options.SectionHeaders || Options.Symbols ||
+        Options.Relocations || Options.Contents || Options.Disassemble))
+    return createStringError(
+        "say what to show, such as -d; --help lists the options");
+  return joinErrors(readAddress(List, OPT_start, Options.StartAddress),
+                    readAddress(List, OPT_stop, Options.StopAddress));
 }
 
 static Error dumpFile(StringRef Path, const DumpOptions &Options) {
-  auto Buffer = readFile(Path);
+  auto Buffer = eze::readFile(Path);
   if (!Buffer)
     return Buffer.takeError();
   Expected<std::vector<Image>> Images = readImages(**Buffer);
@@ -191,27 +111,30 @@ int main(int argc, char **argv) {
   InitLLVM Init(argc, argv);
   // A write past `ulimit -f` then fails as any other does.
   std::signal(SIGXFSZ, SIG_IGN);
+  OptionTable Table;
+  Table.setGroupedShortOptions(true);
+  Table.setDashDashParsing(true);
+  eze::Arguments Args;
+  for (StringRef Word : ArrayRef(argv, argc).drop_front())
+    Args.push_back(completeOption(Table, Word));
+  auto List = eze::parseArguments(Table, Args, "option '{0}' needs a value");
+  if (!List)
+    return report(List.takeError());
+  if (List->hasArg(OPT_help))
+    Table.printHelp(
+        outs(), "eze-objdump OPTION... [FILE...]",
+        "shows Epiphany objects, archives and executables (a.out by default)");
+  else if (List->hasArg(OPT_version))
+    outs() << "eze-objdump " EZE_VERSION "\n";
+  if (List->hasArg(OPT_help, OPT_version))
+    return report(Error::success());
   DumpOptions Options;
-  while (true) {
-    int Option =
-        getopt_long(argc, argv, "CDHM:SVdfhj:lrstvwxz", LongOptions, nullptr);
-    if (Option == -1)
-      break;
-    if (Option == 'H' || Option == 'v' || Option == 'V') {
-      outs() << (Option == 'H' ? Usage : "eze-objdump " EZE_VERSION "\n");
-      return report(Error::success());
-    }
-    if (Error Err = applyOption(Option, optarg, Options))
-      return report(std::move(Err));
-  }
-  if (!(Options.FileHeader || Options.SectionHeaders || Options.Symbols ||
-        Options.Relocations || Options.Contents || Options.Disassemble))
-    return report(createStringError(
-        "say what to show, such as -d; --help lists the options"));
+  if (Error Err = readOptions(*List, Options))
+    return report(std::move(Err));
 
-  std::vector<StringRef> Paths(argv + optind, argv + argc);
+  eze::Arguments Paths = List->getAllArgValues(OPT_INPUT);
   if (Paths.empty())
-    Paths.push_back("a.out");
+    Paths.emplace_back("a.out");
   int Status = 0;
   for (StringRef Path : Paths)
     Status |= report(dumpFile(Path, Options));

@@ -2,14 +2,14 @@
 
 #include "DebugSession.h"
 #include "CtrlC.h"
-#include "Sim/Error.h"
-#include "Sim/Text.h"
+#include "Device/Error.h"
+#include "Device/Text.h"
 #include <fstream>
 #include <iostream>
 #include <poll.h>
 #include <unistd.h>
 
-using namespace eze::sim;
+using namespace eze::debug;
 
 static constexpr const char *Prompt = "(eze) ";
 

@@ -3,13 +3,13 @@
 #ifndef EZE_TOOLS_EZE_RUN_DEBUGSESSION_H
 #define EZE_TOOLS_EZE_RUN_DEBUGSESSION_H
 
-#include "Sim/Tools/Debugger.h"
+#include "Debug/Debugger.h"
 
 namespace eze::run {
 
 /// Reads \p Script, or stdin if that is empty, to its end or to "quit". A bad
-/// command throws sim::Error, unless it was typed at a terminal.
-void runDebugSession(sim::Chip &Sim, sim::Debugger &Session,
+/// command throws device::Error, unless it was typed at a terminal.
+void runDebugSession(sim::Chip &Sim, debug::Debugger &Session,
                      const std::string &Script);
 
 } // namespace eze::run

@@ -1,90 +1,19 @@
 //===- Options.cpp - eze-run's command line -------------------------------===//
 
 #include "Options.h"
-#include "Sim/Error.h"
-#include "Sim/Text.h"
+#include "Device/Error.h"
+#include "Device/Text.h"
+#include <CLI/CLI.hpp>
 #include <filesystem>
-#include <getopt.h>
 
 using namespace eze::run;
-using eze::sim::Error;
-using eze::sim::format;
-using eze::sim::MaxLocalMemory;
-
-const char *const eze::run::Usage =
-    R"(Usage: eze-run [options] PROGRAM [ARGUMENT...]
-
-Runs an Epiphany program on a simulated chip, and exits with main's value: on a
-mesh, the first that is not zero. Up to four integers are passed to main.
-
-  --rows R, --cols C   size of the mesh, each from 1 (the default) to 32
-  --local-memory SIZE  bytes in each core, such as 896K; by default what the
-                       program was linked for, or else 32K
-  --seed N             vary the cores' interleaving and delay remote writes
-  --max-cycles N       give up after N cycles
-  --timing             count cycles by the pipeline model
-  --stats              print instructions, cycles and stalls on stderr
-  --profile            print cycles and stalls by function and line on stderr
-  --callgrind FILE     write the profile for KCachegrind or callgrind_annotate
-  --timeline FILE      write a Chrome trace of all cores, for Perfetto
-  --trace              print every instruction on stderr
-  --debug[=SCRIPT]     debug, with commands from stdin or SCRIPT; try 'help'
-  --help, --version
-
---e-rows, --e-cols, --e-core-mem and --e-coreid mean what they do to e-run.
---stats, --profile, --callgrind and --timeline imply --timing. Other exit codes:
-122 no core can make progress, 123 fault, 124 out of cycles, 125 cannot run.
-)";
-
-namespace {
-
-enum Flag : int {
-  Rows = 256,
-  Cols,
-  LocalMemory,
-  Seed,
-  MaxCycles,
-  Timing,
-  Stats,
-  Profile,
-  Callgrind,
-  Timeline,
-  Trace,
-  Debug,
-  Version,
-  EsdkMemory,
-  EsdkOrigin,
-  Help = 'h',
-};
-
-} // namespace
-
-static constexpr option Flags[] = {
-    {"rows", required_argument, nullptr, Rows},
-    {"cols", required_argument, nullptr, Cols},
-    {"local-memory", required_argument, nullptr, LocalMemory},
-    {"seed", required_argument, nullptr, Seed},
-    {"max-cycles", required_argument, nullptr, MaxCycles},
-    {"timing", no_argument, nullptr, Timing},
-    {"stats", no_argument, nullptr, Stats},
-    {"profile", no_argument, nullptr, Profile},
-    {"callgrind", required_argument, nullptr, Callgrind},
-    {"timeline", required_argument, nullptr, Timeline},
-    {"trace", no_argument, nullptr, Trace},
-    {"debug", optional_argument, nullptr, Debug},
-    {"help", no_argument, nullptr, Help},
-    {"version", no_argument, nullptr, Version},
-    // The eSDK's spellings, for e-run.
-    {"e-rows", required_argument, nullptr, Rows},
-    {"e-cols", required_argument, nullptr, Cols},
-    {"e-core-mem", required_argument, nullptr, EsdkMemory},
-    {"e-coreid", required_argument, nullptr, EsdkOrigin},
-    {},
-};
+using eze::MaxLocalMemory;
+using eze::device::Error;
+using eze::device::format;
 
 static uint64_t number(const char *Name, const std::string &Text, uint64_t Low,
                        uint64_t High) {
-  std::optional<uint64_t> Value = eze::sim::parseNumber(Text);
+  std::optional<uint64_t> Value = eze::device::parseNumber(Text);
   if (!Value || *Value < Low || *Value > High)
     throw Error(format("--%s: '%s' is not a number from %s to %s", Name,
                        Text.c_str(), std::to_string(Low).c_str(),
@@ -98,7 +27,7 @@ static uint32_t memorySize(const char *Name, const std::string &Text,
   int Suffix = Text.empty() ? 0 : std::toupper(Text.back());
   unsigned Shift = Suffix == 'K' ? 10 : Suffix == 'M' ? 20 : 0;
   std::optional<uint64_t> Value =
-      eze::sim::parseNumber(Text.substr(0, Text.size() - (Shift != 0)));
+      eze::device::parseNumber(Text.substr(0, Text.size() - (Shift != 0)));
   if (!Value || *Value > Largest >> Shift)
     throw Error(format("--%s: '%s' is not a size from 32K to %uK", Name,
                        Text.c_str(), Largest >> 10));
@@ -108,7 +37,7 @@ static uint32_t memorySize(const char *Name, const std::string &Text,
 static uint32_t programArgument(const std::string &Text) {
   bool IsNegative = Text[0] == '-';
   std::optional<uint64_t> Value =
-      eze::sim::parseNumber(Text.substr(IsNegative));
+      eze::device::parseNumber(Text.substr(IsNegative));
   if (!Value || *Value > (IsNegative ? 1U << 31 : UINT32_MAX))
     throw Error("the program's argument '" + Text +
                 "' is not a 32-bit integer");
@@ -121,61 +50,89 @@ static std::string path(const char *Name, const std::string &Text) {
   return Text;
 }
 
-static void apply(Options &Out, const option &Which, const std::string &Value) {
-  switch (Which.val) {
-  case Rows:
-    Out.Chip.Rows = number(Which.name, Value, 1, eze::sim::Chip::MaxSide);
-    break;
-  case Cols:
-    Out.Chip.Cols = number(Which.name, Value, 1, eze::sim::Chip::MaxSide);
-    break;
-  case LocalMemory:
-    Out.Chip.LocalMemory = memorySize(Which.name, Value, MaxLocalMemory);
-    Out.LocalMemoryGiven = true;
-    break;
-  case EsdkMemory:
-    // There, 1M means all of the core's addresses that are not registers.
-    Out.Chip.LocalMemory =
-        std::min(memorySize(Which.name, Value, 1 << 20), MaxLocalMemory);
-    Out.LocalMemoryGiven = true;
-    break;
-  case EsdkOrigin:
-    Out.Chip.Origin = number(Which.name, Value, 1, 0xFFF);
-    break;
-  case Seed:
-    Out.Chip.Seed = number(Which.name, Value, 0, UINT64_MAX);
-    break;
-  case MaxCycles:
-    Out.MaxCycles = number(Which.name, Value, 1, UINT64_MAX);
-    break;
-  case Timing:
-    Out.Chip.Timing = true;
-    break;
-  case Stats:
-    Out.Stats = Out.Chip.Timing = true;
-    break;
-  case Profile:
-    Out.Profile = Out.Chip.Timing = true;
-    break;
-  case Callgrind:
-    Out.Callgrind = path(Which.name, Value);
-    Out.Chip.Timing = true;
-    break;
-  case Timeline:
-    Out.Timeline = path(Which.name, Value);
-    Out.Chip.Timing = true;
-    break;
-  case Trace:
-    Out.Trace = true;
-    break;
-  case Debug:
-    Out.Debug = true;
-    Out.Script = Value;
-    break;
-  case Version:
-    Out.Action = Options::ShowVersion;
-    break;
-  }
+/// \p Apply gets the option's name and its value, and throws if that is wrong.
+template <typename Action>
+static CLI::Option *addValued(CLI::App &App, const char *Name,
+                              const char *Value, const char *Help,
+                              Action Apply) {
+  return App
+      .add_option_function<std::string>(
+          std::string("--") + Name,
+          [=](const std::string &Text) { Apply(Name, Text); }, Help)
+      ->type_name(Value);
+}
+
+static void addChipOptions(CLI::App &App, Options &Out) {
+  using Name = const char *;
+  using Text = const std::string &;
+  constexpr unsigned MaxSide = eze::sim::Chip::MaxSide;
+  auto SetRows = [&](Name N, Text T) {
+    Out.Chip.Rows = number(N, T, 1, MaxSide);
+  };
+  auto SetCols = [&](Name N, Text T) {
+    Out.Chip.Cols = number(N, T, 1, MaxSide);
+  };
+  addValued(App, "rows", "R", "Rows of the mesh, from 1 (the default) to 32",
+            SetRows);
+  addValued(App, "cols", "C", "Its columns, likewise", SetCols);
+  addValued(App, "local-memory", "SIZE",
+            "Bytes in each core, such as 896K; by default what the program was "
+            "linked for",
+            [&](Name N, Text T) {
+              Out.LocalMemory = memorySize(N, T, MaxLocalMemory);
+            });
+  addValued(
+      App, "seed", "N", "Vary the cores' interleaving and delay remote writes",
+      [&](Name N, Text T) { Out.Chip.Seed = number(N, T, 0, UINT64_MAX); });
+  addValued(
+      App, "max-cycles", "N", "Give up after N cycles",
+      [&](Name N, Text T) { Out.MaxCycles = number(N, T, 1, UINT64_MAX); });
+  App.add_flag("--timing", Out.Chip.Timing,
+               "Count cycles by the pipeline model");
+
+  App.option_defaults()->group("The eSDK's, for e-run");
+  addValued(App, "e-rows", "R", "As --rows", SetRows);
+  addValued(App, "e-cols", "C", "As --cols", SetCols);
+  // There, 1M means all of the core's addresses that are not registers.
+  addValued(App, "e-core-mem", "SIZE", "As --local-memory, up to 1M",
+            [&](Name N, Text T) {
+              Out.LocalMemory =
+                  std::min(memorySize(N, T, 1 << 20), MaxLocalMemory);
+            });
+  addValued(App, "e-coreid", "ID", "The id of the first core",
+            [&](Name N, Text T) { Out.Chip.Origin = number(N, T, 1, 0xFFF); });
+}
+
+static void addReportOptions(CLI::App &App, Options &Out) {
+  App.option_defaults()->group(
+      "Reports, of which the first four imply --timing");
+  App.add_flag("--stats", Out.Stats,
+               "Print instructions, cycles and stalls on stderr");
+  App.add_flag("--profile", Out.Profile,
+               "Print cycles and stalls by function and line on stderr");
+  addValued(App, "callgrind", "FILE",
+            "Write the profile for KCachegrind or callgrind_annotate",
+            [&](auto Name, auto &Text) { Out.Callgrind = path(Name, Text); });
+  addValued(App, "timeline", "FILE",
+            "Write a Chrome trace of all cores, for Perfetto",
+            [&](auto Name, auto &Text) { Out.Timeline = path(Name, Text); });
+  App.add_flag("--trace", Out.Trace, "Print every instruction on stderr");
+  App.add_flag("--debug{-}", Out.Script,
+               "Debug, with commands from stdin, or from FILE with "
+               "--debug=FILE; try 'help'");
+}
+
+/// As with getopt, any start of an option that is the start of no other stands
+/// for it.
+static std::string completeOption(const CLI::App &App,
+                                  const std::string &Word) {
+  std::string Start = Word.substr(0, Word.find('='));
+  auto Matches = App.get_options([&](const CLI::Option *Candidate) {
+    return Start.size() > 2 && Candidate->get_name().rfind(Start, 0) == 0;
+  });
+  return Matches.size() == 1
+             ? Matches[0]->get_name() + Word.substr(Start.size())
+             : Word;
 }
 
 /// The two need not exist yet.
@@ -205,32 +162,44 @@ static void checkOutputs(const Options &Opts) {
 
 Options eze::run::parseOptions(int argc, char **argv) {
   Options Out;
+  CLI::App App("Runs an Epiphany program on a simulated chip, and exits with "
+               "main's value: on a\n"
+               "mesh, the first that is not zero.",
+               "eze-run");
+  App.footer("Other exit codes: 122 no core can make progress, 123 fault, 124 "
+             "out of cycles,\n"
+             "125 cannot run.");
+  App.set_version_flag("--version", "eze-run " EZE_VERSION);
   std::vector<std::string> Operands;
-  // "-" returns operands in order, as option 1; ":" reports a missing value.
-  // A negative argument is an operand too, though it looks like an option.
-  for (int Index = 0; optind < argc;) {
-    std::string Word = argv[optind];
-    if (Word.size() > 1 && Word[0] == '-' && std::isdigit(Word[1])) {
-      Operands.emplace_back(argv[optind++]);
-      continue;
-    }
-    int Code = getopt_long(argc, argv, "-:h", Flags, &Index);
-    if (Code == -1)
-      break;
-    if (Code == '?')
-      throw Error("unknown option '" + Word + "'; try --help");
-    if (Code == ':')
-      throw Error(Word + " needs a value");
-    if (Code == Help)
-      Out.Action = Options::ShowHelp;
-    else if (Code == 1)
-      Operands.emplace_back(optarg);
-    else
-      apply(Out, Flags[Index], optarg ? optarg : "");
+  App.add_option("PROGRAM", Operands,
+                 "The program, and up to four integers for main");
+  App.allow_extras()->option_defaults()->take_last();
+  addChipOptions(App, Out);
+  addReportOptions(App, Out);
+
+  // CLI11 takes the words from the last.
+  std::vector<std::string> Words;
+  for (int Index = argc - 1; Index > 0; --Index)
+    Words.push_back(completeOption(App, argv[Index]));
+  try {
+    App.parse(Words);
+  } catch (const CLI::CallForVersion &) {
+    Out.Answer = App.version() + "\n";
+  } catch (const CLI::CallForHelp &) {
+    Out.Answer = App.help();
+  } catch (const CLI::ArgumentMismatch &) {
+    throw Error(std::string(argv[argc - 1]) + " needs a value");
   }
-  Operands.insert(Operands.end(), argv + optind, argv + argc);
-  if (Out.Action != Options::Run)
+  if (!Out.Answer.empty())
     return Out;
+  for (const std::string &Word : App.remaining())
+    if (Word != "--")
+      throw Error("unknown option '" + Word + "'; try --help");
+  Out.Debug = App.count("--debug") != 0;
+  if (Out.Script == "-")
+    Out.Script.clear();
+  Out.Chip.Timing |= Out.Stats || Out.Profile || !Out.Callgrind.empty() ||
+                     !Out.Timeline.empty();
 
   if (Operands.empty())
     throw Error("no program given; try --help");

@@ -9,21 +9,20 @@
 namespace eze::run {
 
 struct Options {
-  enum { Run, ShowHelp, ShowVersion } Action = Run;
+  /// The text for --help or --version, which is then all that is done.
+  std::string Answer;
   std::string Program;
   std::vector<uint32_t> Arguments;
   sim::ChipOptions Chip;
   /// Otherwise the program's own size applies.
-  bool LocalMemoryGiven = false;
+  std::optional<uint32_t> LocalMemory;
   uint64_t MaxCycles = sim::Chip::Forever;
   bool Stats = false, Profile = false, Trace = false, Debug = false;
   /// Paths; empty if not asked for.
   std::string Callgrind, Timeline, Script;
 };
 
-extern const char *const Usage;
-
-/// Throws sim::Error.
+/// Throws device::Error.
 Options parseOptions(int argc, char **argv);
 
 } // namespace eze::run

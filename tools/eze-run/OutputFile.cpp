@@ -1,7 +1,7 @@
 //===- OutputFile.cpp - A file that appears whole or not at all -----------===//
 
 #include "OutputFile.h"
-#include "Sim/Error.h"
+#include "Device/Error.h"
 #include <fstream>
 #include <unistd.h>
 
@@ -37,7 +37,7 @@ void OutputFile::fail(const std::error_code &Cause) const {
     std::error_code Ignored;
     fs::remove(Temporary, Ignored);
   }
-  throw sim::Error(Name + ": cannot write: " + Cause.message());
+  throw device::Error(Name + ": cannot write: " + Cause.message());
 }
 
 void OutputFile::write(const std::string &Contents) const {

@@ -7,7 +7,7 @@
 
 namespace eze::run {
 
-/// Both members throw sim::Error.
+/// Both members throw device::Error.
 class OutputFile {
 public:
   /// Checks the place, so that a long run is not wasted. "-" is the standard

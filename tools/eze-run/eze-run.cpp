@@ -1,21 +1,22 @@
 //===- eze-run.cpp - Runs a program on the simulator ----------------------===//
 
 #include "CtrlC.h"
+#include "Debug/Backtrace.h"
+#include "Debug/Profiler.h"
+#include "Debug/Statistics.h"
+#include "Debug/Timeline.h"
+#include "Debug/Tracer.h"
 #include "DebugSession.h"
+#include "Device/Error.h"
+#include "Device/Loader.h"
 #include "Options.h"
 #include "OutputFile.h"
-#include "Sim/Error.h"
-#include "Sim/Loader.h"
 #include "Sim/Machine.h"
-#include "Sim/Tools/Profiler.h"
-#include "Sim/Tools/Statistics.h"
-#include "Sim/Tools/Timeline.h"
-#include "Sim/Tools/Tracer.h"
 #include <csignal>
 #include <cstdio>
 
 using namespace eze::run;
-using namespace eze::sim;
+using namespace eze::debug;
 
 namespace {
 
@@ -75,9 +76,8 @@ private:
 
 static ChipOptions chipFor(const Options &Opts, const Executable &Program) {
   ChipOptions Result = Opts.Chip;
-  if (!Opts.LocalMemoryGiven)
-    Result.LocalMemory =
-        std::max(Program.localMemory().value_or(0), DefaultLocalMemory);
+  Result.LocalMemory = Opts.LocalMemory.value_or(
+      std::max(Program.localMemory().value_or(0), ChipLocalMemory));
   return Result;
 }
 
@@ -104,7 +104,8 @@ static void explain(const Chip &Sim, Outcome Result, const Options &Opts) {
   else
     Heading = "stopped after " + std::to_string(Opts.MaxCycles) +
               " cycles, the limit set by --max-cycles\n";
-  std::fprintf(stderr, "eze-run: %s%s", Heading.c_str(), Sim.report().c_str());
+  std::fprintf(stderr, "eze-run: %s%s", Heading.c_str(),
+               eze::debug::report(Sim).c_str());
 }
 
 /// The first value of main that is not zero.
@@ -166,13 +167,8 @@ int main(int argc, char **argv) {
   std::signal(SIGXFSZ, SIG_IGN);
   try {
     Options Opts = parseOptions(argc, argv);
-    int Status = 0;
-    if (Opts.Action == Options::Run)
-      Status = simulate(Opts);
-    else
-      std::fputs(Opts.Action == Options::ShowHelp ? Usage
-                                                  : "eze-run " EZE_VERSION "\n",
-                 stdout);
+    std::fputs(Opts.Answer.c_str(), stdout);
+    int Status = Opts.Answer.empty() ? simulate(Opts) : 0;
     if (std::fflush(stdout) != 0 || std::ferror(stdout))
       throw Error("cannot write to the standard output");
     return Status;

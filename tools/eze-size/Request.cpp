@@ -1,7 +1,7 @@
 //===- Request.cpp - eze-size's command line ------------------------------===//
 
 #include "Request.h"
-#include "llvm/ADT/StringSwitch.h"
+#include "Support/OptionTable.inc"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/WithColor.h"
@@ -9,40 +9,18 @@
 using namespace llvm;
 using namespace eze::size;
 
-const StringLiteral eze::size::Usage = R"(Usage: eze-size [OPTION...] A [B]
-Shows each function's bytes, instructions and share of 16-bit forms; with two
-inputs, side by side. An input is a source file, an object, an archive or an
-executable, from eze-cc or GCC.
-
-  --listing[=FUNCTION]  Also the code, and why each 32-bit instruction is wide
-  --summary             Where the bytes go, summed over any number of inputs
-  --stack               Only the memory used and the worst-case stack
-  --why SYMBOL          What pulled SYMBOL into a linked program
-  --json                Every figure, as JSON
-  --html[=FILE]         One self-contained page: banks, treemap and listings
-  --budget FILE         Fail if A outgrows a limit; each line is NAME BYTES
-  -o FILE               Write to FILE instead of standard output
-  --help, --version
-
-Other flags, such as -Oz, -msmall16, -I and -D, go to eze-cc for source files.
-)";
-
-static std::optional<Mode> getMode(StringRef Option) {
-  return StringSwitch<std::optional<Mode>>(Option)
-      .Case("--listing", Mode::Listing)
-      .Case("--summary", Mode::Summary)
-      .Case("--stack", Mode::Stack)
-      .Case("--why", Mode::Why)
-      .Case("--json", Mode::Json)
-      .Case("--html", Mode::Html)
-      .Default(std::nullopt);
-}
-
-/// Whether this flag of eze-cc's has its value in the next argument.
-static bool isCompilerPair(StringRef Flag) {
-  return is_contained({"-D", "-I", "-U", "-idirafter", "-include", "-iquote",
-                       "-isystem", "-mllvm", "-x"},
-                      Flag);
+std::string eze::size::getUsage() {
+  std::string Text;
+  raw_string_ostream OS(Text);
+  OptionTable().printHelp(
+      OS, "eze-size [OPTION...] A [B]",
+      "shows each function's bytes, instructions and share of 16-bit\n"
+      "forms; with two inputs, side by side. An input is a source file, an "
+      "object, an\n"
+      "archive or an executable, from eze-cc or GCC. Other flags, such as "
+      "-Oz,\n"
+      "-msmall16, -I and -D, go to eze-cc for source files.");
+  return Text;
 }
 
 static Error setOutput(Request &R, StringRef Path) {
@@ -52,54 +30,54 @@ static Error setOutput(Request &R, StringRef Path) {
   return Error::success();
 }
 
-static Error setMode(Request &R, Mode What, StringRef Option, StringRef Value) {
-  if (!R.ModeOption.empty())
-    return createStringError(Option + " cannot be combined with " +
-                             R.ModeOption);
-  R.What = What;
-  R.ModeOption = Option;
-  if (Value.empty())
-    return Error::success();
-  if (What == Mode::Html)
-    return setOutput(R, Value);
-  if (What != Mode::Listing && What != Mode::Why)
-    return createStringError(Option + " takes no value");
-  R.Symbol = Value;
-  return Error::success();
+static Mode getMode(unsigned Id) {
+  return SmallDenseMap<unsigned, Mode, 16>({{OPT_listing, Mode::Listing},
+                                            {OPT_listing_of, Mode::Listing},
+                                            {OPT_summary, Mode::Summary},
+                                            {OPT_stack, Mode::Stack},
+                                            {OPT_why, Mode::Why},
+                                            {OPT_json, Mode::Json},
+                                            {OPT_html, Mode::Html},
+                                            {OPT_html_to, Mode::Html}})
+      .lookup(Id);
 }
 
-/// Splits --name=value and -ovalue.
-static std::pair<StringRef, StringRef> splitOption(StringRef Arg) {
-  if (Arg.starts_with("-o"))
-    return {Arg.take_front(2), Arg.drop_front(2)};
-  return Arg.starts_with("--") ? Arg.split('=') : std::pair(Arg, StringRef());
+static bool isFlag(StringRef Name) {
+  std::string Nearest;
+  return OptionTable().findNearest(Name, Nearest) == 0;
 }
 
-/// Takes one option, with its value, from the front of Args.
-static Error parseOption(ArrayRef<StringRef> &Args, Request &R) {
-  StringRef Arg = Args.consume_front();
-  auto [Option, Value] = splitOption(Arg);
-  bool NeedsValue = isCompilerPair(Option) ||
-                    is_contained({"--budget", "--why", "-o"}, Option);
-  bool NamesPage = Option == "--html" && !Args.empty() &&
-                   Args[0].ends_with(".html") && !Args[0].starts_with("-");
-  if (Option == Arg && !Args.empty() && (NeedsValue || NamesPage))
-    Value = Args.consume_front();
-  if (Value.empty() && (NeedsValue || Option != Arg))
-    return createStringError(Option + " needs a value");
-
-  if (std::optional<Mode> What = getMode(Option))
-    return setMode(R, *What, Option, Value);
-  if (Option == "-o")
+static Error applyOption(const opt::Arg &Arg, StringRef Previous, Request &R) {
+  const opt::Option &Which = Arg.getOption();
+  StringRef Name = Arg.getSpelling().rtrim('=');
+  StringRef Value = Arg.getNumValues() ? Arg.getValue() : "";
+  if (Arg.getNumValues() && Value.empty())
+    return createStringError(Name + " needs a value");
+  if (Which.matches(OPT_mode)) {
+    if (!R.ModeOption.empty())
+      return createStringError(Name + " cannot be combined with " +
+                               R.ModeOption);
+    R.What = getMode(Which.getID());
+    R.ModeOption = Name;
+    R.Symbol = Value;
+  }
+  bool NamesPage = Which.matches(OPT_INPUT) && Previous == "--html" &&
+                   Value.ends_with(".html");
+  if (NamesPage || Which.matches(OPT_output) || Which.matches(OPT_html_to))
     return setOutput(R, Value);
-  if (Option == "--budget")
+
+  if (Which.matches(OPT_INPUT))
+    R.Paths.push_back(Value);
+  else if (Which.matches(OPT_budget))
     R.BudgetPath = Value;
-  else if (Option.starts_with("--"))
-    return createStringError("unknown option " + Arg + "; --help lists them");
-  else if (isCompilerPair(Option))
-    append_values(R.CompilerFlags, Option.str(), Value.str());
-  else
-    R.CompilerFlags.push_back(Option.str());
+  else if (Which.matches(OPT_compiler))
+    append_values(R.CompilerFlags, Name.str(), Value.str());
+  else if (Which.matches(OPT_UNKNOWN) && isFlag(Value.split('=').first))
+    return createStringError(Value.split('=').first + " takes no value");
+  else if (Which.matches(OPT_UNKNOWN) && Value.starts_with("--"))
+    return createStringError("unknown option " + Value + "; --help lists them");
+  else if (Which.matches(OPT_UNKNOWN))
+    R.CompilerFlags.push_back(Value.str());
   return Error::success();
 }
 
@@ -128,16 +106,23 @@ static Error checkRequest(const Request &R) {
   return Error::success();
 }
 
-Expected<Request> eze::size::parseRequest(ArrayRef<StringRef> Args) {
+Expected<Request> eze::size::parseRequest(ArrayRef<std::string> Args) {
+  OptionTable Table;
+  Table.setDashDashParsing(true);
+  auto List = parseArguments(Table, Args, "{0} needs a value");
+  if (!List)
+    return List.takeError();
   Request R;
-  while (!Args.empty() && Args.front() != "--") {
-    if (Args.front() == "-" || !Args.front().starts_with("-"))
-      R.Paths.push_back(Args.consume_front());
-    else if (Error Err = parseOption(Args, R))
+  if (List->hasArg(OPT_help, OPT_version)) {
+    R.What = List->hasArg(OPT_help) ? Mode::Help : Mode::Version;
+    return R;
+  }
+  for (const opt::Arg *Arg : *List) {
+    unsigned Index = Arg->getIndex();
+    if (Error Err =
+            applyOption(*Arg, Index ? StringRef(Args[Index - 1]) : "", R))
       return Err;
   }
-  if (!Args.empty())
-    append_range(R.Paths, Args.drop_front());
   if (Error Err = checkRequest(R))
     return Err;
   return R;

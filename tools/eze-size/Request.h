@@ -10,12 +10,22 @@
 
 namespace eze::size {
 
-enum class Mode : uint8_t { Sizes, Listing, Summary, Stack, Why, Json, Html };
+enum class Mode : uint8_t {
+  Sizes,
+  Listing,
+  Summary,
+  Stack,
+  Why,
+  Json,
+  Html,
+  Help,
+  Version
+};
 
 struct Request {
   Mode What = Mode::Sizes;
   /// The option that chose the mode.
-  llvm::StringRef ModeOption;
+  std::string ModeOption;
   /// For --listing and --why.
   llvm::StringRef Symbol;
   llvm::StringRef BudgetPath;
@@ -24,10 +34,10 @@ struct Request {
   std::vector<std::string> CompilerFlags;
 };
 
-extern const llvm::StringLiteral Usage;
+std::string getUsage();
 
 /// The result refers to the strings of Args.
-llvm::Expected<Request> parseRequest(llvm::ArrayRef<llvm::StringRef> Args);
+llvm::Expected<Request> parseRequest(llvm::ArrayRef<std::string> Args);
 
 /// Whether Path must be compiled before it can be measured.
 bool isSource(llvm::StringRef Path);

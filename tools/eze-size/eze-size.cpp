@@ -1,13 +1,13 @@
 //===- eze-size.cpp - Size reports ----------------------------------------===//
 
 #include "Frontend/Compile.h"
-#include "Frontend/Files.h"
 #include "Report/Budget.h"
 #include "Report/HtmlReport.h"
 #include "Report/JsonReport.h"
 #include "Report/TextReport.h"
 #include "Report/Why.h"
 #include "Request.h"
+#include "Support/Files.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/WithColor.h"
 #include <csignal>
@@ -18,7 +18,7 @@ using namespace eze::size;
 
 static Expected<Sizes> load(StringRef Path, const Request &R) {
   auto Buffer = isSource(Path) ? eze::compileToObject(Path, R.CompilerFlags)
-                               : readFile(Path);
+                               : eze::readFile(Path);
   if (!Buffer)
     return Buffer.takeError();
   return measure(Path, std::move(*Buffer));
@@ -60,22 +60,24 @@ static Error print(const Request &R, ArrayRef<Sizes> Inputs, raw_ostream &OS) {
   case Mode::Html:
     printHtml(Inputs, OS);
     break;
+  case Mode::Help:
+    OS << getUsage();
+    break;
+  case Mode::Version:
+    OS << "eze-size " EZE_VERSION "\n";
+    break;
   }
   return Error::success();
 }
 
-static Error run(ArrayRef<StringRef> Args) {
-  if (is_contained(Args, "--help") || is_contained(Args, "-h"))
-    return eze::writeOutput("-", Usage);
-  if (is_contained(Args, "--version"))
-    return eze::writeOutput("-", "eze-size " EZE_VERSION "\n");
+static Error run(ArrayRef<std::string> Args) {
   Request R;
   if (Error Err = parseRequest(Args).moveInto(R))
     return Err;
 
   std::unique_ptr<MemoryBuffer> Budget;
   if (!R.BudgetPath.empty())
-    if (Error Err = readFile(R.BudgetPath).moveInto(Budget))
+    if (Error Err = eze::readFile(R.BudgetPath).moveInto(Budget))
       return Err;
   std::vector<Sizes> Inputs;
   for (StringRef Path : R.Paths)
@@ -95,7 +97,7 @@ int main(int argc, char **argv) {
   InitLLVM Init(argc, argv);
   // A write past `ulimit -f` then fails as any other does.
   std::signal(SIGXFSZ, SIG_IGN);
-  std::vector<StringRef> Args(argv + 1, argv + argc);
+  eze::Arguments Args(argv + 1, argv + argc);
   int Status = 0;
   handleAllErrors(run(Args), [&](const ErrorInfoBase &Failure) {
     WithColor::error(errs(), "eze-size") << Failure.message() << '\n';

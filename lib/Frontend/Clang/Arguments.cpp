@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Frontend/Clang/Hooks.h"
-#include "Frontend/Files.h"
+#include "Support/Files.h"
 #include "clang/Basic/DiagnosticIDs.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -13,11 +13,9 @@ using namespace llvm;
 using namespace eze;
 
 static constexpr StringLiteral CommonFlags[] = {
-    // The stand-in is any 32-bit ELF target whose driver adds nothing.
-    "--target=arc-none-elf", "--no-default-config", "-nostdlibinc",
-    "-resource-dir", EZE_CLANG_RESOURCE_DIR, "-fintegrated-as",
-    "-Qunused-arguments", "-Wno-ignored-optimization-argument",
-    "-Wno-error=unknown-warning-option",
+    "--no-default-config", "-nostdlibinc", "-resource-dir",
+    EZE_CLANG_RESOURCE_DIR, "-fintegrated-as", "-Qunused-arguments",
+    "-Wno-ignored-optimization-argument", "-Wno-error=unknown-warning-option",
     // The ABI.
     "-funsigned-char", "-fomit-frame-pointer", "-fno-exceptions", "-fno-rtti",
     "-fno-threadsafe-statics",

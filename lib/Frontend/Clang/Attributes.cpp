@@ -6,8 +6,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "ABI/AddressSpace.h"
+#include "EpiphanyInterface.h"
 #include "Frontend/Clang/Hooks.h"
-#include "Target/Epiphany/EpiphanyInterface.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/Sema/ParsedAttr.h"
@@ -20,14 +21,6 @@ namespace IRAttr = llvm::Epiphany::Attr;
 /// Begins the text of a swift_attr that is ours; NAME or NAME=VALUE follows.
 static constexpr llvm::StringLiteral MarkPrefix = "eze.";
 static constexpr llvm::StringLiteral SpeedMark = "speed";
-
-static constexpr llvm::StringLiteral Vectors[] = {
-    "reset",     "software_exception",
-    "page_miss", "timer0",
-    "timer1",    "message",
-    "dma0",      "dma1",
-    "wand",      "swi",
-    "user"};
 
 static void mark(FunctionDecl &Function, const Twine &Text) {
   Function.addAttr(SwiftAttrAttr::CreateImplicit(Function.getASTContext(),
@@ -73,12 +66,13 @@ static void handleInterrupt(FunctionDecl &Function,
   DiagnosticsEngine &Diags = Function.getASTContext().getDiagnostics();
   SmallVector<std::string> Names = getArguments(Attribute);
   for (const std::string &Name : Names)
-    if (!llvm::is_contained(Vectors, Name))
+    if (!llvm::is_contained(eze::irq::Names, Name) &&
+        Name != eze::irq::OtherUserName)
       Diags.Report(Attribute.getLoc(),
                    Diags.getCustomDiagID(
                        DiagnosticsEngine::Error,
                        "an interrupt's name must be a string, one of: %0"))
-          << llvm::join(ArrayRef(Vectors), ", ");
+          << llvm::join(llvm::to_vector_of<StringRef>(eze::irq::Names), ", ");
   // Its vector refers to it, though nothing in the IR does.
   if (!Names.empty())
     addImplicit<UsedAttr>(Function);
@@ -128,7 +122,7 @@ public:
         {ParsedAttr::AS_CXX11, "gnu::epiphany_short_call"},
         {ParsedAttr::AS_CXX11, "gnu::disinterrupt"}};
     Spellings = Names;
-    OptArgs = std::size(Vectors);
+    OptArgs = eze::irq::Count + 1;
   }
 
   AttrHandling handleDeclAttribute(Sema &, Decl *D,

@@ -6,10 +6,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Frontend/Clang/CodeGenPrivate.h"
+#include "Compat/Clang.h"
+#include "Compat/ClangCodeGen.h"
 #include "Frontend/Clang/Hooks.h"
 #include "clang/AST/DeclCXX.h"
-#include "clang/CodeGen/ModuleBuilder.h"
 #include "llvm/IR/DerivedTypes.h"
 
 using namespace clang;
@@ -112,7 +112,6 @@ RValue EpiphanyABIInfo::EmitVAArg(CodeGenFunction &Function, Address List,
 }
 
 void eze::installCallingConvention(CodeGenerator &Generator) {
-  auto &Target =
-      const_cast<TargetCodeGenInfo &>(Generator.CGM().getTargetCodeGenInfo());
-  Target.Info = std::make_unique<EpiphanyABIInfo>(Target.Info->CGT);
+  std::unique_ptr<ABIInfo> &Rules = compat::getABIInfo(Generator);
+  Rules = std::make_unique<EpiphanyABIInfo>(Rules->CGT);
 }

@@ -16,8 +16,6 @@ class CompilerInstance;
 class Decl;
 class DiagnosticsEngine;
 class FunctionDecl;
-class LangOptions;
-class Preprocessor;
 class QualType;
 class Stmt;
 class TargetInfo;
@@ -39,10 +37,6 @@ Arguments getClangArguments(const Input &Source, Stage Goal,
 /// Returns a new description of the Epiphany, made from the stand-in's.
 clang::TargetInfo *createTargetInfo(const clang::TargetInfo &StandIn,
                                     const CompileOptions &Options);
-
-/// Steers the parser past its rules for other targets' attributes and for main.
-void installTokenWatcher(clang::Preprocessor &PP, clang::ASTContext &Context,
-                         clang::LangOptions &Language);
 
 /// The alignment in bits that loading T into registers takes, or nothing if GCC
 /// keeps T in memory.

@@ -5,9 +5,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "EpiphanyInterface.h"
 #include "Frontend/Clang/Hooks.h"
 #include "Frontend/Lowering.h"
-#include "Target/Epiphany/EpiphanyInterface.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "llvm/ADT/StringExtras.h"

@@ -3,20 +3,15 @@
 // GCC aligns member arrays of words to 8, and a record to 4 or 8 once its
 // members reach that far (docs/abi.md).
 //
-// Clang consults an external AST source just before it lays out any record,
-// even one that is still being parsed or has no name. There we align the
-// arrays, have Clang do the usual layout, and answer with the alignment raised.
-//
 //===----------------------------------------------------------------------===//
 
 #include "clang/AST/RecordLayout.h"
+#include "Compat/Clang.h"
 #include "Frontend/Clang/Hooks.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclCXX.h"
-#include "clang/AST/ExternalASTSource.h"
 #include "clang/Basic/SourceManager.h"
-#include "llvm/ADT/DenseSet.h"
 
 using namespace clang;
 
@@ -181,49 +176,22 @@ static bool isPartOfStdString(const RecordDecl &Record) {
          Outer->getName() == "basic_string";
 }
 
-namespace {
-class GCCLayoutSource final : public ExternalASTSource {
-public:
-  GCCLayoutSource(ASTContext &Context, bool WarnHostLayout)
-      : Context(Context), WarnHostLayout(WarnHostLayout) {}
-
-  bool
-  layoutRecordType(const RecordDecl *Record, uint64_t &Size,
-                   uint64_t &Alignment,
-                   llvm::DenseMap<const FieldDecl *, uint64_t> &FieldOffsets,
-                   llvm::DenseMap<const CXXRecordDecl *, CharUnits> &,
-                   llvm::DenseMap<const CXXRecordDecl *, CharUnits> &) override;
-
-private:
-  ASTContext &Context;
-  bool WarnHostLayout;
-  llvm::DenseSet<const RecordDecl *> Started;
-};
-} // namespace
-
-bool GCCLayoutSource::layoutRecordType(
-    const RecordDecl *Record, uint64_t &Size, uint64_t &Alignment,
-    llvm::DenseMap<const FieldDecl *, uint64_t> &FieldOffsets,
-    llvm::DenseMap<const CXXRecordDecl *, CharUnits> &,
-    llvm::DenseMap<const CXXRecordDecl *, CharUnits> &) {
-  // The second question about a record comes from our own request below.
-  if (!Started.insert(Record).second || isPartOfStdString(*Record))
-    return false;
-  for (FieldDecl *Field : Record->fields())
-    if (isWordArray(Context, *Field))
-      alignToDoubleWord(Context, *Field);
-
-  const ASTRecordLayout &Usual = Context.getASTRecordLayout(Record);
-  Alignment = getGCCAlignment(Context, *Record, Usual);
-  Size = llvm::alignTo(Context.toBits(Usual.getSize()), Alignment);
-  for (const FieldDecl *Field : Record->fields())
-    FieldOffsets[Field] = Usual.getFieldOffset(Field->getFieldIndex());
-  if (WarnHostLayout)
-    warnOfExtraPadding(Context, *Record, Usual, Size);
-  return Alignment != uint64_t(Context.toBits(Usual.getAlignment()));
-}
-
 void eze::installRecordLayout(ASTContext &Context, bool WarnHostLayout) {
-  Context.setExternalSource(
-      llvm::makeIntrusiveRefCnt<GCCLayoutSource>(Context, WarnHostLayout));
+  compat::installRecordAligner(
+      Context,
+      [&Context, WarnHostLayout](const RecordDecl &Record) -> uint64_t {
+        if (isPartOfStdString(Record))
+          return Context.toBits(
+              Context.getASTRecordLayout(&Record).getAlignment());
+        for (FieldDecl *Field : Record.fields())
+          if (isWordArray(Context, *Field))
+            alignToDoubleWord(Context, *Field);
+        const ASTRecordLayout &Usual = Context.getASTRecordLayout(&Record);
+        uint64_t Alignment = getGCCAlignment(Context, Record, Usual);
+        if (WarnHostLayout)
+          warnOfExtraPadding(
+              Context, Record, Usual,
+              llvm::alignTo(Context.toBits(Usual.getSize()), Alignment));
+        return Alignment;
+      });
 }

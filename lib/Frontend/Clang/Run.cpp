@@ -7,10 +7,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "Frontend/Clang/Run.h"
+#include "Compat/Clang.h"
+#include "EpiphanyInterface.h"
 #include "Frontend/Clang/Hooks.h"
 #include "Frontend/Compile.h"
 #include "Frontend/Lowering.h"
-#include "Target/Epiphany/EpiphanyInterface.h"
 #include "clang/AST/DeclGroup.h"
 #include "clang/CodeGen/BackendUtil.h"
 #include "clang/CodeGen/CodeGenAction.h"
@@ -22,6 +23,8 @@
 #include "clang/Frontend/MultiplexConsumer.h"
 #include "clang/Frontend/TextDiagnosticPrinter.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/Timer.h"
 #include "llvm/Support/thread.h"
@@ -42,7 +45,7 @@ public:
 
   void Initialize(ASTContext &Context) override {
     Preprocessor &PP = CI.getPreprocessor();
-    installTokenWatcher(PP, Context, CI.getLangOpts());
+    compat::installTokenWatcher(PP, Context, CI.getLangOpts());
     installRecordLayout(Context, Options.WarnHostLayout);
     // Clang now takes our layout source for a precompiled header, and would
     // leave the builtins to it.
@@ -164,12 +167,18 @@ static std::shared_ptr<CompilerInvocation> plan(const Arguments &Args) {
   std::unique_ptr<DiagnosticOptions> Options = CreateAndPopulateDiagOpts(Argv);
   // The compilation itself will say so.
   Options->Warnings.emplace_back("no-unknown-warning-option");
-  TextDiagnosticPrinter Printer(llvm::errs(), *Options);
+  std::string Messages;
+  llvm::raw_string_ostream MessageStream(Messages);
+  TextDiagnosticPrinter Printer(MessageStream, *Options);
+  llvm::scope_exit Print([&] {
+    llvm::errs() << llvm::join(llvm::split(Messages, compat::StandInTriple),
+                               "epiphany-elf");
+  });
   Printer.setPrefix("eze-cc");
   auto Diags = CompilerInstance::createDiagnostics(
       *llvm::vfs::getRealFileSystem(), *Options, &Printer, false);
 
-  driver::Driver Driver(Argv[0], "arc-none-elf", *Diags);
+  driver::Driver Driver(Argv[0], compat::StandInTriple, *Diags);
   std::unique_ptr<driver::Compilation> Plan(Driver.BuildCompilation(Argv));
   auto Invocation = std::make_shared<CompilerInvocation>();
   if (!Diags->hasErrorOccurred() && Plan->getJobs().empty())

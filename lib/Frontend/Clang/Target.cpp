@@ -5,18 +5,19 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "ABI/Registers.h"
+#include "Compat/Clang.h"
+#include "EpiphanyInterface.h"
 #include "Frontend/Clang/Hooks.h"
-#include "Target/Epiphany/EpiphanyInterface.h"
 #include "clang/Basic/Builtins.h"
 #include "clang/Basic/MacroBuilder.h"
-#include "clang/Basic/TargetInfo.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace clang;
 using namespace eze;
 
 namespace {
-class EpiphanyTargetInfo final : public TargetInfo {
+class EpiphanyTargetInfo final : public compat::StandInTarget {
 public:
   EpiphanyTargetInfo(const TargetInfo &StandIn, const CompileOptions &Options);
 
@@ -50,13 +51,9 @@ private:
 };
 } // namespace
 
-// Only Clang's factory can set the base's private options, hence the copy. Any
-// field that is not set here keeps the stand-in's value.
 EpiphanyTargetInfo::EpiphanyTargetInfo(const TargetInfo &StandIn,
                                        const CompileOptions &Options)
-    : TargetInfo(StandIn) {
-  const_cast<llvm::Triple &>(getTriple()) =
-      llvm::Triple(llvm::Epiphany::TripleName);
+    : StandInTarget(StandIn, llvm::Epiphany::TripleName) {
   resetDataLayout(llvm::Epiphany::DataLayoutString);
   BigEndian = false;
   LongLongAlign = DoubleAlign = LongDoubleAlign = Int128Align = 64;
@@ -148,24 +145,13 @@ ArrayRef<const char *> EpiphanyTargetInfo::getGCCRegNames() const {
 }
 
 ArrayRef<TargetInfo::GCCRegAlias> EpiphanyTargetInfo::getGCCRegAliases() const {
-  static constexpr GCCRegAlias Aliases[] = {
-      {{"a1"}, "r0"},
-      {{"a2"}, "r1"},
-      {{"a3"}, "r2"},
-      {{"a4"}, "r3"},
-      {{"v1"}, "r4"},
-      {{"v2"}, "r5"},
-      {{"v3"}, "r6"},
-      {{"v4"}, "r7"},
-      {{"v5"}, "r8"},
-      {{"v6", "sb"}, "r9"},
-      {{"v7", "sl"}, "r10"},
-      {{"v8", "fp"}, "r11"},
-      {{"ip"}, "r12"},
-      {{"sp"}, "r13"},
-      {{"lr"}, "r14"},
-      // Compiled code keeps nothing in STATUS but the flags, nor in IRET.
-      {{"cc1", "cc2", "status", "iret"}, "cc"}};
+  static const auto Aliases = [&] {
+    // Compiled code keeps nothing in STATUS but the flags, nor in IRET.
+    std::vector<GCCRegAlias> All = {{{"cc1", "cc2", "status", "iret"}, "cc"}};
+    for (auto [Alias, Number] : RegisterAliases)
+      All.push_back({{Alias}, getGCCRegNames()[Number]});
+    return All;
+  }();
   return Aliases;
 }
 

@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Link/Script/DefaultMap.h"
+#include "ABI/ObjectFormat.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -17,14 +18,14 @@ namespace eze::ld {
 static constexpr char Head[] = R"(
 MEMORY {{
   "local memory" : ORIGIN = 0, LENGTH = {0} - 8
-  "external program memory" : ORIGIN = 0x8e000000, LENGTH = 16M
-  "external shared memory" : ORIGIN = 0x8f000000, LENGTH = 16M
+  "external program memory" : ORIGIN = {1}, LENGTH = {2}
+  "external shared memory" : ORIGIN = {1} + {2}, LENGTH = {2}
 }
 SECTIONS {{
 )";
 
 static constexpr char Configuration[] = R"(
-  .eze.config 0x28 : {{ *(.eze.config) . = 0x40; } > "local memory"
+  {1} {2} : {{ *({1}) . = {3} - {2}; } > "local memory"
   .eze.barrier : {{ __eze_barrier = .; . += {0}; } > "local memory"
   .data.tiny : {{ *(.eze.tiny) } > "local memory"
 )";
@@ -81,9 +82,11 @@ static constexpr char Tail[] = R"(
 )";
 
 std::string getDefaultMap(const Options &Opts) {
-  std::string Text = formatv(Head, Opts.LocalMemory.value_or(ChipLocalMemory));
+  std::string Text = formatv(Head, Opts.LocalMemory.value_or(ChipLocalMemory),
+                             DramBase, DramSize / 2);
   if (!Opts.placesSectionAtZero())
-    Text += formatv(Configuration, Opts.groupSize());
+    Text += formatv(Configuration, Opts.groupSize(), elf::ConfigSection,
+                    +layout::ExtMem, +layout::End);
   Text += formatv(Bank, 0);
   Text += Body;
   for (int Number : {1, 2, 3})

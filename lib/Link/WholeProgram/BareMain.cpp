@@ -6,10 +6,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "EpiphanyChecks.h"
+#include "EpiphanyInterface.h"
 #include "Link/SectionNames.h"
-#include "Link/WholeProgram/Unit.h"
-#include "Target/Epiphany/EpiphanyChecks.h"
-#include "Target/Epiphany/EpiphanyInterface.h"
+#include "Link/WholeProgram/LTOUnit.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
 
@@ -21,7 +21,7 @@ namespace eze::ld {
 
 EZE_COUNTER(NumBare, "functions that save no registers");
 
-static bool mayReadEntryWord(const Unit &U, const Symbol &State) {
+static bool mayReadEntryWord(const LTOUnit &U, const Symbol &State) {
   const GlobalValue *Named = U.M.getNamedValue("ez_state");
   return (Named && !Named->use_empty()) ||
          anyConstant(U.M, [&](const Constant &C) {
@@ -35,7 +35,7 @@ static bool mayReadEntryWord(const Unit &U, const Symbol &State) {
          });
 }
 
-void markBareMain(Unit &U) {
+void markBareMain(LTOUnit &U) {
   // `used` counts as taking the address, since it is there for the host.
   Function *Main = U.M.getFunction("main");
   if (!Main || Main->isDeclaration() || Main->hasLocalLinkage() ||

@@ -5,9 +5,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "EpiphanyInterface.h"
 #include "Link/Diagnostics.h"
-#include "Link/WholeProgram/Unit.h"
-#include "Target/Epiphany/EpiphanyInterface.h"
+#include "Link/WholeProgram/LTOUnit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/IR/LegacyPassManager.h"
@@ -32,7 +32,7 @@ static SmallVector<StringRef> getModeFeatures(FpuMode Mode) {
   }
 }
 
-Expected<std::unique_ptr<TargetMachine>> createTargetMachine(const Unit &U) {
+Expected<std::unique_ptr<TargetMachine>> createTargetMachine(const LTOUnit &U) {
   SmallVector<StringRef> Features = getModeFeatures(U.Mode);
   Features.push_back(Feature::WholeProgram);
   if (U.Opts.LeadingUnderscore)
@@ -48,7 +48,7 @@ Expected<std::unique_ptr<TargetMachine>> createTargetMachine(const Unit &U) {
   return TM;
 }
 
-void setFeatures(Unit &U, bool ShortAddresses) {
+void setFeatures(LTOUnit &U, bool ShortAddresses) {
   // A callee must not use registers that its caller's file has set aside.
   bool HalfRegFile = any_of(U.M, [](const Function &F) {
     return F.getFnAttribute("target-features")
@@ -70,7 +70,7 @@ void setFeatures(Unit &U, bool ShortAddresses) {
   }
 }
 
-static void addOrigins(Unit &U) {
+static void addOrigins(LTOUnit &U) {
   for (GlobalValue &GV : U.M.global_values())
     if (const Symbol *Sym =
             GV.hasInternalLinkage() ? U.findSymbol(GV) : nullptr;
@@ -78,7 +78,7 @@ static void addOrigins(Unit &U) {
       GV.setName(addOrigin(GV.getName(), *Sym->Origin));
 }
 
-static void restoreOrigins(const Unit &U, ObjectFile &File) {
+static void restoreOrigins(const LTOUnit &U, ObjectFile &File) {
   const std::deque<Input> &Inputs = U.First.Task.Inputs.all();
   auto Restore = [&](StringRef &Name, const Input *&Origin) {
     if (std::optional<unsigned> Id = takeOrigin(Name);
@@ -95,7 +95,7 @@ static void restoreOrigins(const Unit &U, ObjectFile &File) {
   }
 }
 
-Expected<std::unique_ptr<ObjectFile>> generateCode(Unit &U) {
+Expected<std::unique_ptr<ObjectFile>> generateCode(LTOUnit &U) {
   Expected<std::unique_ptr<TargetMachine>> TM = createTargetMachine(U);
   if (!TM)
     return TM.takeError();

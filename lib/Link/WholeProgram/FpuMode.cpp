@@ -13,14 +13,17 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "ABI/Helpers.h"
+#include "AsmParser/EpiphanyAsmEffects.h"
+#include "EpiphanyChecks.h"
+#include "EpiphanyIR.h"
+#include "Image/Decoder.h"
 #include "Link/SectionNames.h"
-#include "Link/WholeProgram/Unit.h"
-#include "Target/Epiphany/AsmParser/EpiphanyAsmEffects.h"
-#include "Target/Epiphany/EpiphanyChecks.h"
-#include "Target/Epiphany/EpiphanyIR.h"
+#include "Link/WholeProgram/LTOUnit.h"
+#include "MCTargetDesc/EpiphanyMCTargetDesc.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
-#include "llvm/Support/Endian.h"
 
 using namespace llvm;
 
@@ -32,26 +35,24 @@ EZE_COUNTER(NumInteger, "programs run in integer mode");
 
 /// Tries every halfword as the start of an instruction, so that data in the
 /// code cannot hide one.
-static bool anyInstruction(const InputSection &Section,
-                           function_ref<bool(uint32_t)> Test) {
+static bool
+anyInstruction(const InputSection &Section,
+               function_ref<bool(const image::DecodedInst &)> Test) {
   if (!Section.isCode())
     return false;
   for (StringRef Code = Section.Data; Code.size() >= 2; Code = Code.substr(2))
-    if (Test(Code.size() >= 4 ? support::endian::read32le(Code.data())
-                              : support::endian::read16le(Code.data())))
+    if (Test(image::decode(arrayRefFromStringRef(Code), 0)))
       return true;
   return false;
 }
 
 bool mayUseFpu(const InputSection &Section) {
-  return anyInstruction(Section, [](uint32_t Word) {
-    return (Word & 0xF) == 0x7 || (Word & 0xF000F) == 0x7000F;
-  });
+  return anyInstruction(Section, std::mem_fn(&image::DecodedInst::usesFpu));
 }
 
 static bool mayWriteConfig(const InputSection &Section) {
-  return anyInstruction(Section, [](uint32_t Word) {
-    return (Word & 0x1FFF) == 0x0102 || (Word & 0x1C3F1FFF) == 0x0002010F;
+  return anyInstruction(Section, [](const image::DecodedInst &I) {
+    return I.opcode() == Epiphany::MOVTS && I.accessesConfig();
   });
 }
 
@@ -59,12 +60,13 @@ static bool mayWriteConfig(const InputSection &Section) {
 /// mode.
 static bool callsModalHelper(const InputSection &Section) {
   return any_of(Section.Relocations, [](const Relocation &Rel) {
-    return Rel.Target->Name.contains("__eze_mode_") ||
+    const Helper *Callee = findHelper(Rel.Target->Name);
+    return (Callee && Callee->What == Helper::ModeSwitch) ||
            Rel.Target->Name.ends_with("__fast_recipsf2");
   });
 }
 
-static bool nativeCodeSeesMode(const Unit &U) {
+static bool nativeCodeSeesMode(const LTOUnit &U) {
   // This routine writes whichever register it is told to.
   const Symbol *Writer = U.First.find(U.Opts.mangle("ez_reg_write"));
   bool Sees = Writer && Writer->Section && Writer->Section->IsLive &&
@@ -109,7 +111,7 @@ static bool needsFloatMode(const Instruction &I) {
   return IsFloat(&I) && isa<BinaryOperator, SIToFPInst, UIToFPInst>(I);
 }
 
-void chooseFpuMode(Unit &U) {
+void chooseFpuMode(LTOUnit &U) {
   if (U.isOff(Switch::OneFpuMode) || U.Mode > FpuMode::Caller ||
       !U.First.hasStartSteps() ||
       !U.First.Task.Inputs.findDefiner(U.Opts.mangle("__eze_start_int_mode")) ||

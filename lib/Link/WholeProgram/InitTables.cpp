@@ -6,9 +6,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "EpiphanyIR.h"
 #include "Link/SectionNames.h"
-#include "Link/WholeProgram/Unit.h"
-#include "Target/Epiphany/EpiphanyIR.h"
+#include "Link/WholeProgram/LTOUnit.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/Support/FormatVariadic.h"

@@ -10,9 +10,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "EpiphanyInterface.h"
 #include "Link/SectionNames.h"
-#include "Link/WholeProgram/Unit.h"
-#include "Target/Epiphany/EpiphanyInterface.h"
+#include "Link/WholeProgram/LTOUnit.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instruction.h"
 #include "llvm/IR/ValueHandle.h"
@@ -34,7 +34,7 @@ static bool isReachedUnnamed(const GlobalValue &GV) {
          (F->hasSection() && !isOrdinary(Section) && !F->hasLocalLinkage());
 }
 
-static bool mustBeKept(const Unit &U, const GlobalValue &GV) {
+static bool mustBeKept(const LTOUnit &U, const GlobalValue &GV) {
   if (isReachedUnnamed(GV))
     return true;
   if (GV.hasLocalLinkage())
@@ -58,13 +58,13 @@ static bool isUnoptimized(const GlobalValue &GV) {
   return !GV.hasPrivateLinkage() && isUsedByUnoptimizedCode(GV);
 }
 
-static bool isSharedWithHost(const Unit &U, const GlobalValue &GV) {
+static bool isSharedWithHost(const LTOUnit &U, const GlobalValue &GV) {
   const auto *Var = dyn_cast<GlobalVariable>(&GV);
   return Var && !Var->isConstant() &&
          !U.findSymbol(GV)->Origin->isStandardLibrary();
 }
 
-static void foldMissingWeakSymbols(Unit &U) {
+static void foldMissingWeakSymbols(LTOUnit &U) {
   for (GlobalValue &GV : U.M.global_values()) {
     const Symbol *Sym =
         GV.hasExternalWeakLinkage() ? U.findSymbol(GV) : nullptr;
@@ -76,7 +76,7 @@ static void foldMissingWeakSymbols(Unit &U) {
 }
 
 /// Returns what has been made local. What is dropped later becomes null.
-static std::vector<WeakVH> makeLocal(Unit &U, const StringSet<> &Exports) {
+static std::vector<WeakVH> makeLocal(LTOUnit &U, const StringSet<> &Exports) {
   SmallVector<GlobalValue *> Used, Kept;
   collectUsedGlobalVariables(U.M, Used, /*CompilerUsed=*/false);
   collectUsedGlobalVariables(U.M, Used, /*CompilerUsed=*/true);
@@ -98,7 +98,7 @@ static std::vector<WeakVH> makeLocal(Unit &U, const StringSet<> &Exports) {
   return Hidden;
 }
 
-void internalize(Unit &U, const StringSet<> &Exports) {
+void internalize(LTOUnit &U, const StringSet<> &Exports) {
   foldMissingWeakSymbols(U);
   std::vector<WeakVH> Hidden = makeLocal(U, Exports);
   dropUnused(U.M);

@@ -6,10 +6,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "EpiphanyIR.h"
+#include "EpiphanyInterface.h"
 #include "Link/Diagnostics.h"
-#include "Link/WholeProgram/Unit.h"
-#include "Target/Epiphany/EpiphanyIR.h"
-#include "Target/Epiphany/EpiphanyInterface.h"
+#include "Link/WholeProgram/LTOUnit.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/DebugInfo.h"
@@ -19,8 +19,6 @@
 using namespace llvm;
 
 namespace eze::ld {
-
-static constexpr uint64_t NewestBitcodeFormat = 1;
 
 static bool wantsBitcode(const Options &Opts, const ObjectFile &File) {
   if (File.Bitcode.empty())
@@ -39,14 +37,14 @@ static Expected<std::unique_ptr<Module>> parseBitcode(const ObjectFile &File,
   if (!Source)
     return Source;
   auto *Format = mdconst::dyn_extract_or_null<ConstantInt>(
-      (*Source)->getModuleFlag("eze.format"));
-  if (Format && Format->getValue().ugt(NewestBitcodeFormat))
+      (*Source)->getModuleFlag(elf::FormatFlag));
+  if (Format && Format->getValue().ugt(elf::FormatVersion))
     return makeError("it is from a later release of eze");
   return Source;
 }
 
 /// Null if the object is to be linked as native code.
-static std::unique_ptr<Module> readBitcode(Unit &U, const ObjectFile &File) {
+static std::unique_ptr<Module> readBitcode(LTOUnit &U, const ObjectFile &File) {
   Expected<std::unique_ptr<Module>> Source = parseBitcode(File, U.Context);
   if (!Source) {
     std::string Message = File.Origin->describe() +
@@ -69,7 +67,8 @@ static FpuMode getFpuMode(const Function &F) {
              : FpuMode::RoundNearest;
 }
 
-static void noteHelpers(Unit &U, const Module &Source, const ObjectFile &File) {
+static void noteHelpers(LTOUnit &U, const Module &Source,
+                        const ObjectFile &File) {
   StringSet<> Called;
   for (const GlobalValue &GV : Source.global_values())
     if (!GV.use_empty())
@@ -81,7 +80,7 @@ static void noteHelpers(Unit &U, const Module &Source, const ObjectFile &File) {
 
 /// Sends the users of a definition that lost to the one that won. An alias
 /// keeps the old body, as it does in native code.
-static void yieldToWinner(Unit &U, GlobalValue &Loser) {
+static void yieldToWinner(LTOUnit &U, GlobalValue &Loser) {
   // A vector names the symbol, and not the body.
   if (auto *F = dyn_cast<Function>(&Loser);
       F && F->hasFnAttribute(Epiphany::Attr::Interrupt)) {
@@ -107,7 +106,8 @@ static void yieldToWinner(Unit &U, GlobalValue &Loser) {
   Loser.setLinkage(GlobalValue::PrivateLinkage);
 }
 
-static void applyResolution(Unit &U, GlobalValue &GV, const ObjectFile &File) {
+static void applyResolution(LTOUnit &U, GlobalValue &GV,
+                            const ObjectFile &File) {
   const Symbol *Winner = U.findSymbol(GV);
   if (GV.hasAvailableExternallyLinkage() || Winner->File != &File)
     return yieldToWinner(U, GV);
@@ -119,7 +119,7 @@ static void applyResolution(Unit &U, GlobalValue &GV, const ObjectFile &File) {
                     : GlobalValue::ExternalLinkage);
 }
 
-static void prepare(Unit &U, Module &Source, const ObjectFile &File) {
+static void prepare(LTOUnit &U, Module &Source, const ObjectFile &File) {
   DenseMap<StringRef, const InputSection *> NativeLocals;
   for (const Symbol &Sym : File.Symbols)
     if (Sym.isLocal())
@@ -164,7 +164,7 @@ static Function *findBody(Module &M, StringRef Name) {
 
 /// Joining files keeps only the attributes of the definition that won. These
 /// two belong to the symbol, whichever file gave them.
-static void inheritAttributes(Unit &U, ArrayRef<std::string> Uninterrupted) {
+static void inheritAttributes(LTOUnit &U, ArrayRef<std::string> Uninterrupted) {
   for (const auto &[Name, Vectors] : U.InheritedVectors)
     if (Function *F = findBody(U.M, Name)) {
       StringRef Others = F->getFnAttribute(Epiphany::Attr::InheritedVectors)
@@ -177,7 +177,7 @@ static void inheritAttributes(Unit &U, ArrayRef<std::string> Uninterrupted) {
       F->addFnAttr(Epiphany::Attr::DisInterrupt);
 }
 
-Error mergeBitcode(Unit &U) {
+Error mergeBitcode(LTOUnit &U) {
   IRMover Mover(U.M);
   std::vector<std::string> Uninterrupted;
   for (const std::unique_ptr<ObjectFile> &File : U.First.Files) {

@@ -5,10 +5,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Link/WholeProgram/Unit.h"
-#include "Target/Epiphany/EpiphanyChecks.h"
-#include "Target/Epiphany/EpiphanyIR.h"
-#include "Target/Epiphany/EpiphanyInterface.h"
+#include "Compat/LLVM.h"
+#include "EpiphanyChecks.h"
+#include "EpiphanyIR.h"
+#include "EpiphanyInterface.h"
+#include "Link/WholeProgram/LTOUnit.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Passes/StandardInstrumentations.h"
@@ -22,7 +23,7 @@ using namespace llvm;
 
 namespace eze::ld {
 
-EZE_COUNTER(NumFolded, "functions replaced by this twin");
+EZE_COUNTER(NumFolded, "functions replaced by a twin");
 
 void dropUnused(Module &M) {
   // The pass asks for no analysis.
@@ -39,7 +40,7 @@ static void setInlining(Function &F, const Plan &Choices) {
   else if (Choices.has(Choice::Inline + F.getName()))
     F.addFnAttr(Attribute::AlwaysInline);
   else if (std::optional<int> Limit = Choices.getInlineLimit())
-    F.addFnAttr("function-inline-threshold", std::to_string(*Limit));
+    compat::setInlineThreshold(F, *Limit);
 }
 
 /// Type-based aliasing has had its say within each file. Across calls and files
@@ -51,7 +52,7 @@ static void forgetTypeAliasing(Function &F) {
       I.setMetadata(LLVMContext::MD_tbaa, nullptr);
 }
 
-static ModulePassManager buildPipeline(const Unit &U, PassBuilder &Builder) {
+static ModulePassManager buildPipeline(const LTOUnit &U, PassBuilder &Builder) {
   // A hot function gets its speed from code generation, and must not grow the
   // rest.
   bool WantsSpeed = any_of(U.M, [](const Function &F) {
@@ -87,7 +88,7 @@ static bool takesOwnAddress(const Function &F) {
 
 /// Where the addresses of two could be compared, one becomes a branch to the
 /// other.
-static void foldIdenticalFunctions(Unit &U) {
+static void foldIdenticalFunctions(LTOUnit &U) {
   if (U.isOff(Switch::FoldFunctions))
     return;
   MapVector<StringRef, std::vector<Function *>> BySection;
@@ -101,11 +102,13 @@ static void foldIdenticalFunctions(Unit &U) {
     BySection[getMovedSection(F)].push_back(&F);
   }
   for (auto &[Section, Functions] : BySection)
-    for (const auto &Folded : MergeFunctionsPass::runOnFunctions(Functions))
-      NumFolded.note(*Folded.second);
+    // The result names functions that are gone, so it can only be counted.
+    for (size_t Left = MergeFunctionsPass::runOnFunctions(Functions).size();
+         Left; --Left)
+      NumFolded.note(U.Opts.Output, Section);
 }
 
-static void runPipeline(Unit &U, TargetMachine &TM) {
+static void runPipeline(LTOUnit &U, TargetMachine &TM) {
   PipelineTuningOptions Tuning;
   Tuning.LoopVectorization = Tuning.LoopInterleaving = false;
   Tuning.CallGraphProfile = false;
@@ -125,7 +128,7 @@ static void runPipeline(Unit &U, TargetMachine &TM) {
   buildPipeline(U, Builder).run(U.M, Modules);
 }
 
-void optimize(Unit &U, TargetMachine &TM) {
+void optimize(LTOUnit &U, TargetMachine &TM) {
   for (Function &F : U.M) {
     if (F.isDeclaration())
       continue;

@@ -6,6 +6,7 @@
 
 #include "Link/WholeProgram/Plan.h"
 #include "Link/Diagnostics.h"
+#include "Link/Linker.h"
 #include "Link/Options.h"
 #include "llvm/ADT/StringExtras.h"
 

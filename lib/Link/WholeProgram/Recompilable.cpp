@@ -11,9 +11,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Link/WholeProgram/Unit.h"
-#include "Target/Epiphany/AsmParser/EpiphanyAsmEffects.h"
-#include "Target/Epiphany/EpiphanyIR.h"
+#include "AsmParser/EpiphanyAsmEffects.h"
+#include "EpiphanyIR.h"
+#include "Link/WholeProgram/LTOUnit.h"
 
 using namespace llvm;
 
@@ -28,7 +28,7 @@ static bool assemblyUsesNames(Module &Source) {
          });
 }
 
-static bool symbolsAgree(const Unit &U, const Module &Source,
+static bool symbolsAgree(const LTOUnit &U, const Module &Source,
                          const ObjectFile &File) {
   StringSet<> InBitcode;
   for (const GlobalValue &GV : Source.global_values())
@@ -43,7 +43,7 @@ static bool symbolsAgree(const Unit &U, const Module &Source,
   return InBitcode.empty();
 }
 
-bool canRecompile(const Unit &U, Module &Source, const ObjectFile &File) {
+bool canRecompile(const LTOUnit &U, Module &Source, const ObjectFile &File) {
   return !assemblyUsesNames(Source) && symbolsAgree(U, Source, File);
 }
 

@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Link/WholeProgram/Search.h"
-#include "Target/Epiphany/EpiphanyInterface.h"
+#include "EpiphanyInterface.h"
 #include "llvm/Support/raw_ostream.h"
 #include <chrono>
 

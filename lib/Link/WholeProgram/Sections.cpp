@@ -6,12 +6,12 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "EpiphanyChecks.h"
+#include "EpiphanyInterface.h"
 #include "Link/Placement.h"
 #include "Link/Relocations.h"
 #include "Link/SectionNames.h"
-#include "Link/WholeProgram/Unit.h"
-#include "Target/Epiphany/EpiphanyChecks.h"
-#include "Target/Epiphany/EpiphanyInterface.h"
+#include "Link/WholeProgram/LTOUnit.h"
 #include "llvm/IR/Constants.h"
 
 using namespace llvm;
@@ -36,14 +36,14 @@ static bool isNear(const Program &P, const OutputSection *Output) {
          (R.Rule && R.Origin + R.Length <= FirstFarAddress);
 }
 
-static const OutputSection *findUsualOutput(const Unit &U, StringRef Name,
+static const OutputSection *findUsualOutput(const LTOUnit &U, StringRef Name,
                                             uint32_t Flags) {
   const OutputSection *Output =
       findDestination(U.First, U.Self, Name, Flags).Output;
   return Output ? Output : U.First.OutputsByName.lookup(Name);
 }
 
-static bool isMovedByScript(const Unit &U, const InputSection &Native) {
+static bool isMovedByScript(const LTOUnit &U, const InputSection &Native) {
   if (!U.First.Task.DefaultMap.empty())
     return false;
   // Places in one output section differ only if the file's name decides.
@@ -57,7 +57,7 @@ static bool isMovedByScript(const Unit &U, const InputSection &Native) {
          (Ours.Output && Ours.Item != Native.Item);
 }
 
-void notePlacement(Unit &U, GlobalObject &GO, const InputSection *Native,
+void notePlacement(LTOUnit &U, GlobalObject &GO, const InputSection *Native,
                    const Input &Origin) {
   const OutputSection *Output = Native ? Native->Output : nullptr;
   auto *F = dyn_cast<Function>(&GO);
@@ -102,7 +102,7 @@ static void sortByAlignment(Module &M) {
   }
 }
 
-void applyPlacement(Unit &U) {
+void applyPlacement(LTOUnit &U) {
   sortByAlignment(U.M);
   for (GlobalObject &GO : U.M.global_objects()) {
     StringRef Name = getMovedSection(GO);
@@ -124,7 +124,7 @@ static bool isNear(const Program &P, const Symbol *Sym) {
   return Sym->address() < FirstFarAddress;
 }
 
-Error checkSmall16Promises(const Unit &U) {
+Error checkSmall16Promises(const LTOUnit &U) {
   ErrorList Errors;
   for (const std::unique_ptr<ObjectFile> &File : U.First.Files)
     if (!File->Origin->IsRuntime && U.Replaced.contains(File->Origin))
@@ -134,7 +134,7 @@ Error checkSmall16Promises(const Unit &U) {
   return Errors.toError();
 }
 
-bool markFarSymbols(Unit &U) {
+bool markFarSymbols(LTOUnit &U) {
   auto IsUsuallyNear = [&](StringRef Name, uint32_t Flags) {
     return isNear(U.First, findUsualOutput(U, Name, Flags));
   };

@@ -6,11 +6,11 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "EpiphanyChecks.h"
+#include "EpiphanyInterface.h"
 #include "Link/Placement.h"
 #include "Link/SectionNames.h"
-#include "Link/WholeProgram/Unit.h"
-#include "Target/Epiphany/EpiphanyChecks.h"
-#include "Target/Epiphany/EpiphanyInterface.h"
+#include "Link/WholeProgram/LTOUnit.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instruction.h"
 
@@ -73,28 +73,28 @@ static void markTiny(GlobalVariable &Var) {
 }
 
 /// What the loader fills has an address that no compilation moves.
-static void markConfiguration(Unit &U) {
+static void markConfiguration(LTOUnit &U) {
   for (GlobalVariable &Var : U.M.globals()) {
     const Symbol *Sym = Var.isDeclaration() ? U.findSymbol(Var) : nullptr;
     const OutputSection *Output = Sym ? Sym->getOutput() : nullptr;
     if (Output && Output->end() <= TinyEnd &&
-        is_contained({ConfigSection.data(), ".eze.barrier", "workgroup_cfg",
-                      "ext_mem_cfg"},
-                     Output->name()))
+        is_contained(
+            {+ConfigSection, ".eze.barrier", +EsdkGroupSection, "ext_mem_cfg"},
+            Output->name()))
       markTiny(Var);
   }
 }
 
 /// Code that clears or copies all variables finds them by these, and would miss
 /// the tiny ones.
-static bool namesDataBounds(const Unit &U) {
+static bool namesDataBounds(const LTOUnit &U) {
   return any_of(std::array{"__bss_start", "_edata"}, [&](StringRef Name) {
     const Symbol *Bound = U.First.find(U.Opts.mangle(Name));
     return Bound && Bound->IsReferenced;
   });
 }
 
-void placeTinyData(Unit &U) {
+void placeTinyData(LTOUnit &U) {
   markConfiguration(U);
   // Only in the default map, as it stands, is the space known to be free.
   if (U.First.Task.DefaultMap.empty() || !U.Opts.SectionStarts.empty() ||

@@ -12,12 +12,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "Link/WholeProgram/WholeProgram.h"
+#include "EpiphanyInterface.h"
 #include "Link/FormatSpecializer.h"
 #include "Link/Inclusion.h"
 #include "Link/Relocations.h"
+#include "Link/WholeProgram/LTOUnit.h"
 #include "Link/WholeProgram/Search.h"
-#include "Link/WholeProgram/Unit.h"
-#include "Target/Epiphany/EpiphanyInterface.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
@@ -32,10 +32,10 @@ public:
 
 private:
   Expected<std::unique_ptr<Program>> linkNativeCode();
-  StringSet<> chooseExports(const Unit &U) const;
-  Expected<std::unique_ptr<ObjectFile>> compile(Unit &U,
+  StringSet<> chooseExports(const LTOUnit &U) const;
+  Expected<std::unique_ptr<ObjectFile>> compile(LTOUnit &U,
                                                 const StringSet<> &Exports);
-  bool learnMissing(const Unit &U, const Program &Second);
+  bool learnMissing(const LTOUnit &U, const Program &Second);
   bool learnNeedless(const Program &Second, const StringSet<> &Exports);
   bool learnFarSymbols(const Program &Second);
 
@@ -49,7 +49,7 @@ private:
 };
 
 Expected<std::unique_ptr<Program>>
-linkCompiled(const Unit &U, std::unique_ptr<ObjectFile> Object) {
+linkCompiled(const LTOUnit &U, std::unique_ptr<ObjectFile> Object) {
   Selection Chosen;
   // A mode of our choosing need not be set if no instruction depends on it.
   if (!U.ModeIsChosen || any_of(Object->Sections, mayUseFpu))
@@ -73,7 +73,7 @@ Expected<std::unique_ptr<Program>> Rounds::linkNativeCode() {
   return buildProgram(Task, std::move(Chosen));
 }
 
-StringSet<> Rounds::chooseExports(const Unit &U) const {
+StringSet<> Rounds::chooseExports(const LTOUnit &U) const {
   StringSet<> Exports = U.Helpers;
   U.First.forEachReference(
       U.Replaced, [&](const Symbol &Sym) { Exports.insert(Sym.Name); });
@@ -84,7 +84,7 @@ StringSet<> Rounds::chooseExports(const Unit &U) const {
 }
 
 Expected<std::unique_ptr<ObjectFile>>
-Rounds::compile(Unit &U, const StringSet<> &Exports) {
+Rounds::compile(LTOUnit &U, const StringSet<> &Exports) {
   Expected<std::unique_ptr<TargetMachine>> TM = createTargetMachine(U);
   if (!TM)
     return TM.takeError();
@@ -113,7 +113,7 @@ Rounds::compile(Unit &U, const StringSet<> &Exports) {
 
 /// Finds what the compiled code needs and some bitcode defines, but was either
 /// not in the module or was made local.
-bool Rounds::learnMissing(const Unit &U, const Program &Second) {
+bool Rounds::learnMissing(const LTOUnit &U, const Program &Second) {
   size_t OldCount = Missing.size();
   Second.forEachReference({}, [&](const Symbol &Sym) {
     const Symbol *Old = U.First.find(Sym.Name);
@@ -153,7 +153,7 @@ Expected<Compilation> Rounds::run() {
     Expected<std::unique_ptr<Program>> First = linkNativeCode();
     if (!First)
       return First.takeError();
-    Unit U(**First, Choices);
+    LTOUnit U(**First, Choices);
     if (Error E = mergeBitcode(U))
       return E;
     if (U.Replaced.empty())

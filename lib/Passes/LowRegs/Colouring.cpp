@@ -1,4 +1,21 @@
 //===- Colouring.cpp - Register choice as a costed colouring --------------===//
+//
+// Simulated annealing. A move gives a few nodes other colours, and is kept if
+// the total falls, or by chance if it rises a little. That chance shrinks to
+// nothing as the search cools.
+//
+// The invariant is that neighbours differ between moves. A node that takes a
+// colour evicts each neighbour that has it, and the whole move is undone if one
+// of them has nowhere to go.
+//
+// One node alone seldom gains: an instruction shrinks only when all its nodes
+// are low, and a copy goes only when both ends agree. So moves start from a
+// term, or carry along the nodes that copies join.
+//
+// The constants were chosen by trial on bench/corpus. None affects whether the
+// code is right.
+//
+//===----------------------------------------------------------------------===//
 
 #include "Colouring.h"
 #include "llvm/ADT/ArrayRef.h"
@@ -12,13 +29,26 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-/// The low colours that must be saved.
-static constexpr ColourSet DearColours = 0xf0;
+/// The low registers that are callee-saved: r4-r7.
+static constexpr ColourSet SavedLowColours = eze::CalleeSaved & LowColours;
 
 /// Moving a node takes time by its weight, which is the number of its
 /// neighbours and terms. A node of twice this weight may move in only half of
 /// the moves, and so on, which keeps the whole search linear.
 static constexpr size_t HeavyWeight = 100;
+
+/// A move that changes more nodes than this is almost never a gain.
+static constexpr size_t MaxChangesInMove = 48;
+/// How far two colours are swapped from neighbour to neighbour (a Kempe chain).
+static constexpr unsigned MaxChain = 6;
+/// A move carries along up to 2 to the power of less than this many nodes, so
+/// that small groups are tried as often as large ones.
+static constexpr unsigned GroupScales = 5;
+/// In bytes. At first a loss of 2 bytes is accepted about one time in fourteen;
+/// at last only ties between equal sizes are.
+static constexpr double LastTemperature = 0.05, Cooling = 0.85;
+/// A range with more neighbours than this spans several statements.
+static constexpr size_t LongRange = 24;
 
 static ColourSet toSet(Colour C) {
   return C == NoColour ? 0 : ColourSet(1) << C;
@@ -193,7 +223,8 @@ Colour Annealer::pickFrom(ColourSet Set) {
 
 /// High registers differ only in whether they need saving.
 Colour Annealer::pickHigh(ColourSet Set) const {
-  constexpr ColourSet Scratch = 0xfffff0000fff0000, SavedWithLR = 0x8000;
+  constexpr ColourSet Scratch = eze::CallerSaved & ~LowColours;
+  constexpr ColourSet SavedWithLR = eze::regRange(15, 15);
   for (ColourSet Preferred : {Set & Scratch, Set & InUse, Set & SavedWithLR})
     if (Preferred)
       return countr_zero(Preferred);
@@ -236,7 +267,8 @@ bool Annealer::take(NodeId N, Colour C, unsigned Depth) {
     return true;
   bool MayHave =
       C == NoColour ? Nodes[N].IsOptional : Nodes[N].Allowed & toSet(C);
-  if (!MayHave || !isMovable(N) || isChanged(N) || OldColours.size() > 48)
+  if (!MayHave || !isMovable(N) || isChanged(N) ||
+      OldColours.size() > MaxChangesInMove)
     return false;
   change(N, C);
   return C == NoColour || all_of(Nodes[N].Neighbours, [&](NodeId Other) {
@@ -254,7 +286,7 @@ bool Annealer::evict(NodeId N, Colour Vacated, unsigned Depth) {
   ColourSet Free = getFree(N);
   if (Free & LowColours && (WasLow || random(2))) {
     // A register that is not in use yet may cost a save.
-    ColourSet Low = Free & LowColours, Cheap = Low & (InUse | 0xf);
+    ColourSet Low = Free & LowColours, Cheap = Low & (InUse | eze::CallerSaved);
     change(N, pickFrom(Cheap ? Cheap : Low));
   } else if (Nodes[N].IsOptional) {
     change(N, NoColour);
@@ -272,7 +304,7 @@ bool Annealer::takeTogether(NodeId N, Colour C) {
     return Colours[N] == C;
   SmallVector<NodeId, 16> Group = {N};
   Colour Old = Colours[N];
-  unsigned Limit = Old == NoColour ? 1 : 1U << random(5);
+  unsigned Limit = Old == NoColour ? 1 : 1U << random(GroupScales);
   for (unsigned I = 0; I != Group.size() && Group.size() < Limit; ++I)
     for (uint32_t Index : Nodes[Group[I]].Terms) {
       const Term &T = Problem.Terms[Index];
@@ -283,7 +315,7 @@ bool Annealer::takeTogether(NodeId N, Colour C) {
             !is_contained(Group, Other))
           Group.push_back(Other);
     }
-  unsigned Depth = random(2) ? 0 : 6;
+  unsigned Depth = random(2) ? 0 : MaxChain;
   return all_of(Group, [&](NodeId Member) {
     return take(Member, C == NoColour && !Nodes[Member].IsOptional ? Old : C,
                 Depth);
@@ -306,6 +338,7 @@ bool Annealer::satisfyTerm(NodeId N) {
       return take(Member, pickFrom(Free ? Free : Low), 0);
     });
   case Term::Pair: {
+    // A low pair, the pair that one word is in now, or any pair that is free.
     Colour Even = random(2) ? 2 * random(4) : Colours[T.Nodes[random(2)]] & ~1;
     if (ColourSet Both = getFree(T.Nodes[0]) & (getFree(T.Nodes[1]) >> 1) &
                          0x5555555555555555;
@@ -329,12 +362,14 @@ bool Annealer::satisfyTerm(NodeId N) {
 /// Holding a value pays only when several sites in a row agree on the register.
 bool Annealer::holdAround(const Term &Start, Colour C) {
   SmallVector<const Term *, 16> Sites = {&Start};
-  unsigned Limit = 2 + random(1U << random(5));
+  unsigned Limit = 2 + random(1U << random(GroupScales));
   for (unsigned I = 0; I != Sites.size(); ++I)
     for (auto [Index, N] : enumerate(Sites[I]->Nodes)) {
       const Node &Member = Nodes[N];
       if (!(Member.Allowed & toSet(C)) || isChanged(N))
         continue;
+      // The node that is used at the site may do better with a copy, and the
+      // best stretch may leave out an edge. So each is skipped now and then.
       if (Index == 1) {
         if ((Member.IsOptional || random(8)) && !take(N, C, 0))
           return false;
@@ -355,6 +390,7 @@ bool Annealer::holdAround(const Term &Start, Colour C) {
 bool Annealer::propose() {
   NodeId N = Movable[random(Movable.size())];
   const Node &Chosen = Nodes[N];
+  // Of ten moves, five serve a term, four try a low colour and one a high one.
   unsigned Kind = random(10);
   if (Kind < 5 || Colours[N] == NoColour)
     return satisfyTerm(N);
@@ -408,7 +444,8 @@ void Annealer::anneal(unsigned MovesPerNode, ColourSet Free) {
   price();
   for (unsigned Stage = 0; Stage != Stages; ++Stage) {
     double Temperature =
-        Problem.ByteCost * (0.05 + (0.85 * (Stages - 1 - Stage) / Stages));
+        Problem.ByteCost *
+        (LastTemperature + (Cooling * (Stages - 1 - Stage) / Stages));
     for (size_t I = 0; I <= Moves; ++I) {
       WeightLimit = HeavyWeight << countr_zero(Move + 1);
       attempt([&] { return propose(); }, Temperature);
@@ -419,7 +456,8 @@ void Annealer::anneal(unsigned MovesPerNode, ColourSet Free) {
   returnToBest();
 }
 
-/// Searches with the other dear colours free, unless a node cannot do without.
+/// Searches with the other callee-saved colours free, unless a node cannot do
+/// without.
 void Annealer::annealWithout(ColourSet Banned, unsigned MovesPerNode) {
   auto WasAllowed =
       map_to_vector(Movable, [&](NodeId N) { return Nodes[N].Allowed; });
@@ -429,24 +467,25 @@ void Annealer::annealWithout(ColourSet Banned, unsigned MovesPerNode) {
   if (all_of(Movable, [&](NodeId N) {
         return !(toSet(Colours[N]) & Banned) || evict(N, NoColour, 0);
       }))
-    anneal(MovesPerNode, DearColours & ~Banned);
+    anneal(MovesPerNode, SavedLowColours & ~Banned);
   else
     returnToBest();
   for (auto [N, Allowed] : zip_equal(Movable, WasAllowed))
     Nodes[N].Allowed = Allowed;
 }
 
-/// A dear colour costs more than any one move gains, and is given back only
-/// when its last user goes. So no search would change how many are in use: a
-/// large problem gets all four, and a small one tries each number of pairs.
+/// A callee-saved colour costs more than any one move gains, and is given back
+/// only when its last user goes. So no search would change how many are in use:
+/// a large problem gets all four, and a small one tries each number of pairs.
 void Annealer::run(unsigned MovesPerNode) {
   constexpr size_t SmallProblem = 100;
   if (Movable.empty())
     return;
   if (Movable.size() > SmallProblem) {
-    anneal(MovesPerNode, DearColours);
+    anneal(MovesPerNode, SavedLowColours);
   } else {
-    for (ColourSet Banned : {0x00, 0xc0, 0xf0})
+    for (ColourSet Banned :
+         {ColourSet(0), eze::regRange(6, 7), SavedLowColours})
       annealWithout(Banned, MovesPerNode / 2);
     anneal(MovesPerNode, 0);
   }
@@ -458,7 +497,9 @@ void Annealer::run(unsigned MovesPerNode) {
 /// outlined.
 void Annealer::canonicalize() {
   constexpr double Frozen = 1e-9;
-  auto IsLong = [&](NodeId N) { return Nodes[N].Neighbours.size() > 24; };
+  auto IsLong = [&](NodeId N) {
+    return Nodes[N].Neighbours.size() > LongRange;
+  };
   // Nodes were numbered from the end of each block.
   std::vector<NodeId> Order(Movable.rbegin(), Movable.rend());
   sort(Order, [&](NodeId A, NodeId B) {
@@ -471,7 +512,7 @@ void Annealer::canonicalize() {
     for (Colour Rank = 0; Rank != 8 && isLow(Colours[N]); ++Rank) {
       Colour C = IsLong(N) ? 7 - Rank : Rank;
       if (C == Colours[N] || attempt([&] { return take(N, C, 0); }, Frozen) ||
-          attempt([&] { return take(N, C, 6); }, Frozen))
+          attempt([&] { return take(N, C, MaxChain); }, Frozen))
         break;
     }
     Nodes[N].Allowed = 0;

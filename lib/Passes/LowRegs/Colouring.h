@@ -9,6 +9,7 @@
 #ifndef EZE_PASSES_LOWREGS_COLOURING_H
 #define EZE_PASSES_LOWREGS_COLOURING_H
 
+#include "ABI/Registers.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/SmallVector.h"
@@ -23,7 +24,7 @@ using ColourSet = uint64_t;
 
 /// The colour of an optional node that is not in use.
 inline constexpr Colour NoColour = 64;
-inline constexpr ColourSet LowColours = 0xff;
+inline constexpr ColourSet LowColours = eze::LowRegs;
 inline bool isLow(Colour C) { return C < 8; }
 
 struct Node {

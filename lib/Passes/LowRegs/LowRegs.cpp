@@ -18,8 +18,8 @@
 #include "Checker.h"
 #include "EpiphanyFramePlan.h"
 #include "EpiphanyMachinePass.h"
-#include "HeldValues.h"
 #include "MCTargetDesc/EpiphanyNarrowing.h"
+#include "Rematerialization.h"
 #include "llvm/CodeGen/MachineBlockFrequencyInfo.h"
 #include "llvm/CodeGen/MachineDominators.h"
 #include "llvm/Support/CommandLine.h"
@@ -39,7 +39,6 @@ namespace {
 
 class LowRegs : public MachinePass<LowRegs> {
 public:
-  static constexpr const char *Name = "low-regs";
   bool run();
 
   void getAnalysisUsage(AnalysisUsage &AU) const override {
@@ -51,13 +50,14 @@ public:
 
 private:
   int getInstrCost(const MachineInstr &MI) const;
-  void addTerm(const MachineInstr &MI, const Webs &Ranges,
+  void addTerm(const MachineInstr &MI, const LiveRanges &Ranges,
                Colouring &Problem) const;
   void solve(Colouring &Problem) const;
   void tidyUp();
 };
 
-const LowRegs::Registration Registered("Epiphany low-register preference");
+const RegisterPass<LowRegs> Registered(DEBUG_TYPE,
+                                       "Epiphany low-register preference");
 
 } // namespace
 
@@ -73,7 +73,7 @@ int LowRegs::getInstrCost(const MachineInstr &MI) const {
   return int(4 * CostOfByte * std::min(Frequency, 4096.0));
 }
 
-void LowRegs::addTerm(const MachineInstr &MI, const Webs &Ranges,
+void LowRegs::addTerm(const MachineInstr &MI, const LiveRanges &Ranges,
                       Colouring &Problem) const {
   Term T{Term::Narrow, {}, getInstrCost(MI)};
   T.LowBytes = getBytesIf(MI, true);
@@ -92,7 +92,7 @@ void LowRegs::addTerm(const MachineInstr &MI, const Webs &Ranges,
               ? 2
               : 4;
   } else if (T.LowBytes == T.HighBytes ||
-             is_contained(T.Nodes, Webs::Immovable)) {
+             is_contained(T.Nodes, LiveRanges::Immovable)) {
     return;
   }
   Problem.addTerm(std::move(T));
@@ -146,10 +146,11 @@ bool LowRegs::run() {
 
   Colouring Problem;
   Problem.ByteCost = CostOfByte;
-  HeldValues Values(
+  Rematerialization Values(
       *MF, getAnalysis<MachineDominatorTreeWrapperPass>().getDomTree());
-  Webs Ranges(*MF, Problem,
-              [&](const MachineInstr &MI) { return Values.mayBeSite(MI); });
+  LiveRanges Ranges(*MF, Problem, [&](const MachineInstr &MI) {
+    return Values.mayBeSite(MI);
+  });
   if (isForSize())
     Values.addAccessSites(Ranges);
   std::vector<Colour> Before = Problem.Colours;
@@ -173,5 +174,3 @@ bool LowRegs::run() {
       reportFatalInternalError(std::move(Wrong));
   return true;
 }
-
-FunctionPass *llvm::createEpiphanyLowRegsPass() { return new LowRegs; }

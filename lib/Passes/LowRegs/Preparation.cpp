@@ -6,7 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "EpiphanyMachinePass.h"
-#include "HeldValues.h"
+#include "Rematerialization.h"
 
 using namespace llvm;
 using namespace llvm::Epiphany;
@@ -16,7 +16,7 @@ namespace {
 /// Before allocation: loads each constant just before each of its uses.
 class SpreadConstants : public MachinePass<SpreadConstants> {
 public:
-  static constexpr const char *Name = "spread-constants", *Switch = "low-regs";
+  static constexpr const char *Switch = "low-regs";
   bool run();
 
 private:
@@ -27,7 +27,7 @@ private:
 /// so that those between equal registers remain as places to part two ranges.
 class KeepCopies : public MachinePass<KeepCopies> {
 public:
-  static constexpr const char *Name = "keep-copies", *Switch = "low-regs";
+  static constexpr const char *Switch = "low-regs";
   bool run();
 
   void getAnalysisUsage(AnalysisUsage &AU) const override {
@@ -36,9 +36,10 @@ public:
   }
 };
 
-const SpreadConstants::Registration
-    SpreadRegistered("Epiphany constant spreading");
-const KeepCopies::Registration KeepRegistered("Epiphany copy keeping");
+const RegisterPass<SpreadConstants>
+    SpreadRegistered("eze-spread-constants", "Epiphany constant spreading");
+const RegisterPass<KeepCopies> KeepRegistered("eze-keep-copies",
+                                              "Epiphany copy keeping");
 
 } // namespace
 
@@ -116,8 +117,3 @@ bool KeepCopies::run() {
         MI.setDesc(TII->get(MOVr));
   return true;
 }
-
-FunctionPass *llvm::createEpiphanySpreadConstantsPass() {
-  return new SpreadConstants;
-}
-FunctionPass *llvm::createEpiphanyKeepCopiesPass() { return new KeepCopies; }

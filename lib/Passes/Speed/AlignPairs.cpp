@@ -153,7 +153,7 @@ static void addTest(Loop &L, ArrayRef<const SCEV *> Addresses,
     Result.addIncoming(Copy ? Copy : Own, Fallback->getHeader());
   }
   Context.DT.changeImmediateDominator(Exit, Test);
-  markMinor(*Fallback);
+  markCold(*Fallback);
   NumTested.note(*L.getHeader());
 }
 
@@ -211,7 +211,7 @@ static bool joinAll(ArrayRef<WordPair> Pairs, const Loop &L,
 /// A copy of the loop pays only where loads and stores are what it waits for.
 static bool isWorthTesting(const Loop &L, unsigned Pairs,
                            LoopContext &Context) {
-  if (!Pairs || isMinor(L) || BodyGraph::findObstacle(L))
+  if (!Pairs || isCold(L) || BodyGraph::findObstacle(L))
     return false;
   BodyGraph Graph(L, Context);
   unsigned Float = Graph.count(Slot::Float), Other = Graph.count(Slot::Integer);
@@ -249,9 +249,5 @@ static bool alignPairs(Loop &L, LoopContext &Context) {
   return true;
 }
 
-static constexpr char PassName[] = "align-pairs";
-using AlignPairs = Epiphany::LoopPass<PassName, alignPairs>;
-static const AlignPairs::Registration
-    Registered("Epiphany double words in loops");
-
-FunctionPass *llvm::createEpiphanyAlignPairsPass() { return new AlignPairs; }
+static const RegisterPass<Epiphany::LoopPass<alignPairs>>
+    Registered(DEBUG_TYPE, "Epiphany double words in loops");

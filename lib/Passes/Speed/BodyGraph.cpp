@@ -1,6 +1,8 @@
 //===- BodyGraph.cpp - What a loop's body will cost in cycles -------------===//
 
 #include "BodyGraph.h"
+#include "MCTargetDesc/EpiphanyMCLayer.h"
+#include "MCTargetDesc/EpiphanyMCTargetDesc.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/PatternMatch.h"
 
@@ -9,21 +11,21 @@ using namespace llvm::Epiphany;
 using namespace llvm::PatternMatch;
 
 //===----------------------------------------------------------------------===//
-// Timetable
+// ListSchedule
 //===----------------------------------------------------------------------===//
 
-unsigned Timetable::add(Slot Where) {
+unsigned ListSchedule::add(Slot Where) {
   Operations.push_back({Where, 0, {}});
   return Operations.size() - 1;
 }
 
-void Timetable::order(unsigned From, unsigned To, unsigned Latency) {
+void ListSchedule::order(unsigned From, unsigned To, unsigned Latency) {
   EZE_ASSERT(From < To, "operations are added out of order");
   Operations[From].Followers.emplace_back(To, Latency);
   ++Operations[To].Inputs;
 }
 
-std::vector<unsigned> Timetable::schedule() const {
+std::vector<unsigned> ListSchedule::schedule() const {
   size_t Count = Operations.size();
   std::vector<unsigned> Height(Count), Cycle(Count), Waiting(Count), Ready;
   for (size_t Op = Count; Op--;) {
@@ -58,7 +60,7 @@ std::vector<unsigned> Timetable::schedule() const {
   return Cycle;
 }
 
-unsigned Timetable::getCycles() const {
+unsigned ListSchedule::getCycles() const {
   unsigned End = 0;
   for (auto [Op, Cycle] : zip(Operations, schedule()))
     if (Op.Where != Slot::Free)
@@ -156,14 +158,29 @@ static Instruction *getLowerWord(Instruction &Upper, LoopContext &Context) {
   return Gap && *Gap == 4 ? Lower : nullptr;
 }
 
-/// As in EpiphanySchedule.td.
+/// From EpiphanySchedule.td.
+static unsigned getLatency(unsigned WriterOpcode, unsigned ReaderOpcode) {
+  static const MCLayer MC;
+  auto GetClass = [](unsigned Opcode) {
+    return MC.Subtarget->getSchedModel().getSchedClassDesc(
+        MC.Instructions->get(Opcode).getSchedClass());
+  };
+  const auto &Write =
+      *MC.Subtarget->getWriteLatencyEntry(GetClass(WriterOpcode), 0);
+  return Write.Cycles - MC.Subtarget->getReadAdvanceCycles(
+                            GetClass(ReaderOpcode), 0, Write.WriteResourceID);
+}
+
+unsigned Epiphany::getFloatLatency() { return getLatency(FADD, FADD); }
+
 static unsigned getLatency(const BodyGraph::Node &From,
                            const Instruction &User) {
   if (From.Where == Slot::Free)
     return 0;
-  if (From.Where == Slot::Float)
-    return FloatLatency - isa<StoreInst>(User);
-  return 1 + isa<LoadInst>(From.Parts[0]) + usesFPU(User);
+  unsigned Writer = isa<LoadInst>(From.Parts[0]) ? LDRri : ADDrr;
+  unsigned Reader = isa<StoreInst>(User) ? STRri : ADDrr;
+  return getLatency(From.Where == Slot::Float ? FADD : Writer,
+                    usesFPU(User) ? FADD : Reader);
 }
 
 //===----------------------------------------------------------------------===//
@@ -271,7 +288,7 @@ void BodyGraph::ignoreRecurrence(const PHINode &Phi) {
 }
 
 unsigned BodyGraph::getCycles(unsigned Copies) const {
-  Timetable Table;
+  ListSchedule Table;
   for (unsigned Copy = 0; Copy != Copies; ++Copy)
     for (const Node &N : Nodes) {
       unsigned Op = Table.add(N.Where);
@@ -285,6 +302,6 @@ unsigned BodyGraph::getCycles(unsigned Copies) const {
 
 double Epiphany::getAllowance(const Loop &L, const BodyGraph &Graph,
                               const LoopContext &Context) {
-  double Allowance = Graph.count(Slot::Float) && !isMinor(L) ? 200 : 25;
+  double Allowance = Graph.count(Slot::Float) && !isCold(L) ? 200 : 25;
   return Allowance * L.getLoopDepth() * (Context.IsAggressive ? 2.5 : 1);
 }

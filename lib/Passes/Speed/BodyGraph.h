@@ -14,7 +14,8 @@
 
 namespace llvm::Epiphany {
 
-inline constexpr unsigned FloatLatency = 5;
+/// The cycles from one FPU instruction to another that needs its result.
+unsigned getFloatLatency();
 /// The taken branch, and the count before it.
 inline constexpr unsigned LoopOverhead = 5;
 
@@ -22,7 +23,7 @@ inline constexpr unsigned LoopOverhead = 5;
 enum class Slot : uint8_t { Free, Integer, Float };
 
 /// Operations to be timed. Each depends only on earlier ones.
-class Timetable {
+class ListSchedule {
 public:
   unsigned add(Slot Where);
   void order(unsigned From, unsigned To, unsigned Latency);

@@ -37,7 +37,6 @@ struct CountedLoop {
 
 class HardwareLoops : public MachinePass<HardwareLoops> {
 public:
-  static constexpr const char *Name = "hardware-loops";
   bool run();
 
 private:
@@ -57,7 +56,8 @@ private:
   DebugLoc Where;
 };
 
-const HardwareLoops::Registration Registered("Epiphany hardware loops");
+const RegisterPass<HardwareLoops> Registered(DEBUG_TYPE,
+                                             "Epiphany hardware loops");
 
 } // namespace
 
@@ -231,8 +231,4 @@ bool HardwareLoops::run() {
       Changed = true;
     }
   return Changed;
-}
-
-FunctionPass *llvm::createEpiphanyHardwareLoopsPass() {
-  return new HardwareLoops;
 }

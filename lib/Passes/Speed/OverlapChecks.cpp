@@ -23,7 +23,7 @@ static constexpr unsigned MaxChecks = 4, MinIterations = 8;
 
 static bool checkOverlap(Loop &L, LoopContext &Context) {
   unsigned MaxCount = Context.SE.getSmallConstantMaxTripCount(&L);
-  if (isMinor(L) || BodyGraph::findObstacle(L) || !Context.isCounted(L) ||
+  if (isCold(L) || BodyGraph::findObstacle(L) || !Context.isCounted(L) ||
       isUnrollingForbidden(L) || (MaxCount && MaxCount < MinIterations) ||
       none_of(*L.getHeader(), usesFPU))
     return false;
@@ -46,17 +46,11 @@ static bool checkOverlap(Loop &L, LoopContext &Context) {
                           &Context.SE);
   Versions.versionLoop();
   Versions.annotateLoopWithNoAlias();
-  markMinor(*Versions.getNonVersionedLoop());
+  markCold(*Versions.getNonVersionedLoop());
   Versions.getNonVersionedLoop()->setLoopAlreadyUnrolled();
   NumChecked.note(*L.getHeader());
   return true;
 }
 
-static constexpr char PassName[] = "overlap-checks";
-using OverlapChecks = Epiphany::LoopPass<PassName, checkOverlap>;
-static const OverlapChecks::Registration
-    Registered("Epiphany run-time overlap checks");
-
-FunctionPass *llvm::createEpiphanyOverlapChecksPass() {
-  return new OverlapChecks;
-}
+static const RegisterPass<Epiphany::LoopPass<checkOverlap>>
+    Registered(DEBUG_TYPE, "Epiphany run-time overlap checks");

@@ -47,7 +47,7 @@ struct Stages {
 } // namespace
 
 static std::vector<unsigned> scheduleOneIteration(const BodyGraph &Graph) {
-  Timetable Table;
+  ListSchedule Table;
   for (const BodyGraph::Node &N : Graph.nodes()) {
     unsigned Op = Table.add(N.Where);
     for (const BodyGraph::Edge &Input : N.Inputs)
@@ -66,7 +66,7 @@ static void addWhatItNeeds(BitVector &IsEarly, const BodyGraph &Graph) {
 
 static Stages scheduleKernel(const BodyGraph &Graph, const BitVector &IsEarly) {
   ArrayRef<BodyGraph::Node> Nodes = Graph.nodes();
-  Timetable Table;
+  ListSchedule Table;
   std::vector<unsigned> OpOf(Nodes.size()), Order;
   for (bool Early : {false, true})
     for (auto [Number, N] : enumerate(Nodes))
@@ -294,7 +294,7 @@ static bool isWorthIt(const BodyGraph &Graph, unsigned Before, unsigned After,
 }
 
 static bool pipeline(Loop &L, LoopContext &Context) {
-  if (!L.isInnermost() || isMinor(L))
+  if (!L.isInnermost() || isCold(L))
     return false;
   auto Decline = [&](const char *Reason) {
     Context.Remarks.emit(OptimizationRemarkMissed(DEBUG_TYPE, "NotPipelined",
@@ -328,8 +328,5 @@ static bool pipeline(Loop &L, LoopContext &Context) {
   return true;
 }
 
-static constexpr char PassName[] = "pipeliner";
-using Pipeliner = Epiphany::LoopPass<PassName, pipeline>;
-static const Pipeliner::Registration Registered("Epiphany software pipelining");
-
-FunctionPass *llvm::createEpiphanyPipelinerPass() { return new Pipeliner; }
+static const RegisterPass<Epiphany::LoopPass<pipeline>>
+    Registered(DEBUG_TYPE, "Epiphany software pipelining");

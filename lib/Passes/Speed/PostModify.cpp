@@ -23,7 +23,6 @@ namespace {
 
 class PostModify : public MachinePass<PostModify> {
 public:
-  static constexpr const char *Name = "post-modify";
   bool run();
 
 private:
@@ -34,7 +33,8 @@ private:
   bool tryToFold(MachineInstr &Step);
 };
 
-const PostModify::Registration Registered("Epiphany post-modify addressing");
+const RegisterPass<PostModify> Registered(DEBUG_TYPE,
+                                          "Epiphany post-modify addressing");
 
 } // namespace
 
@@ -122,5 +122,3 @@ bool PostModify::run() {
         Changed |= tryToFold(MI);
   return Changed;
 }
-
-FunctionPass *llvm::createEpiphanyPostModifyPass() { return new PostModify; }

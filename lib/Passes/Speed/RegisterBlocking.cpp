@@ -225,7 +225,7 @@ static bool splitOffRemainder(Loop &L, unsigned Lanes, LoopContext &Context) {
       &Context.SE, &Context.DT, &Context.AC, &Context.TTI,
       /*PreserveLCSSA=*/true, 0, /*RuntimeUnrollMultiExit=*/false, &Remainder);
   if (Remainder)
-    markMinor(*Remainder);
+    markCold(*Remainder);
   return Split;
 }
 
@@ -287,7 +287,7 @@ static void jam(Loop &L, unsigned Lanes, LoopContext &Context) {
 }
 
 static bool blockRegisters(Loop &Inner, LoopContext &Context) {
-  if (Inner.isOutermost() || isMinor(Inner) || BodyGraph::findObstacle(Inner) ||
+  if (Inner.isOutermost() || isCold(Inner) || BodyGraph::findObstacle(Inner) ||
       none_of(*Inner.getHeader(), usesFPU))
     return false;
   SmallVector<Dimension, 2> Block;
@@ -310,11 +310,5 @@ static bool blockRegisters(Loop &Inner, LoopContext &Context) {
   return !Block.empty();
 }
 
-static constexpr char PassName[] = "register-blocking";
-using RegisterBlocking = Epiphany::LoopPass<PassName, blockRegisters>;
-static const RegisterBlocking::Registration
-    Registered("Epiphany register blocking");
-
-FunctionPass *llvm::createEpiphanyRegisterBlockingPass() {
-  return new RegisterBlocking;
-}
+static const RegisterPass<Epiphany::LoopPass<blockRegisters>>
+    Registered(DEBUG_TYPE, "Epiphany register blocking");

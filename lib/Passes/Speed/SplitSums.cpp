@@ -21,8 +21,6 @@ using namespace llvm::Epiphany;
 EZE_COUNTER(NumRunningSplit, "running sums split");
 EZE_COUNTER(NumRegrouped, "loops with sums regrouped");
 
-static constexpr unsigned MaxChains = FloatLatency + 1;
-
 //===----------------------------------------------------------------------===//
 // Running sums
 //===----------------------------------------------------------------------===//
@@ -32,14 +30,14 @@ static void splitRunningSum(PHINode &Phi, const Sum &S, unsigned Chains,
   BasicBlock *Body = L.getHeader(), *Exit = L.getExitBlock();
   IRBuilder<> InBody(S.Root), AfterLoop(Exit, Exit->getFirstInsertionPt());
   AfterLoop.SetCurrentDebugLocation(S.Root->getDebugLoc());
-  SmallVector<PHINode *, MaxChains> Phis = {&Phi};
+  SmallVector<PHINode *> Phis = {&Phi};
   while (Phis.size() != Chains) {
     Phis.push_back(PHINode::Create(Phi.getType(), 2, "", Phi.getIterator()));
     Phis.back()->addIncoming(Constant::getNullValue(Phi.getType()),
                              L.getLoopPreheader());
     Phis.back()->addIncoming(S.Root, Body);
   }
-  SmallVector<Value *, 2 * MaxChains> Parts(Phis.begin(), Phis.end());
+  SmallVector<Value *> Parts(Phis.begin(), Phis.end());
   for (auto [Number, T] : enumerate(S.Terms))
     Parts[Number % Chains] = S.emitAdd(InBody, Parts[Number % Chains], T);
   for (auto [Part, Own] : zip(Parts, Phis))
@@ -59,7 +57,7 @@ static void splitRunningSum(PHINode &Phi, const Sum &S, unsigned Chains,
 
 static bool splitRunningSums(const Loop &L, LoopContext &Context) {
   BodyGraph Graph(L, Context);
-  unsigned Busy = std::max(Graph.count(Slot::Float), FloatLatency);
+  unsigned Busy = std::max(Graph.count(Slot::Float), getFloatLatency());
   bool Changed = false;
   for (PHINode *Phi : to_vector(make_pointer_range(L.getHeader()->phis()))) {
     std::optional<Sum> S = Sum::matchRunning(*Phi);
@@ -68,7 +66,8 @@ static bool splitRunningSums(const Loop &L, LoopContext &Context) {
     // Enough chains that none takes longer than the FPU is busy anyway.
     unsigned Count = S->Terms.size();
     unsigned Chains = std::min<unsigned>(
-        divideCeil(Count, divideCeil(Busy, FloatLatency)), MaxChains);
+        divideCeil(Count, divideCeil(Busy, getFloatLatency())),
+        getFloatLatency() + 1);
     if (Chains < 2)
       continue;
     splitRunningSum(*Phi, *S, Chains, L);
@@ -107,7 +106,7 @@ unsigned ReadyTimes::get(const Value *V) {
   unsigned Time = 0;
   for (const Value *Operand : I->operands())
     Time = std::max(Time, get(Operand));
-  return Known[I] = Time + (usesFPU(*I) ? FloatLatency : 0);
+  return Known[I] = Time + (usesFPU(*I) ? getFloatLatency() : 0);
 }
 
 static void regroup(const Sum &S, unsigned Count) {
@@ -115,7 +114,7 @@ static void regroup(const Sum &S, unsigned Count) {
   // A plain value that starts a chain costs no instruction.
   std::multimap<unsigned, Term> Queue;
   for (const Term &T : S.Terms)
-    Queue.emplace(Times.get(T) + (T.Right ? FloatLatency : 0), T);
+    Queue.emplace(Times.get(T) + (T.Right ? getFloatLatency() : 0), T);
 
   // A chain is itself a term, with the sign of its first member.
   IRBuilder<> Builder(S.Root);
@@ -189,8 +188,5 @@ static bool splitSums(Loop &L, LoopContext &Context) {
   return true;
 }
 
-static constexpr char PassName[] = "split-sums";
-using SplitSums = Epiphany::LoopPass<PassName, splitSums>;
-static const SplitSums::Registration Registered("Epiphany sum splitting");
-
-FunctionPass *llvm::createEpiphanySplitSumsPass() { return new SplitSums; }
+static const RegisterPass<Epiphany::LoopPass<splitSums>>
+    Registered(DEBUG_TYPE, "Epiphany sum splitting");

@@ -157,8 +157,5 @@ static bool makeStreams(Loop &L, LoopContext &Context) {
   return true;
 }
 
-static constexpr char PassName[] = "streams";
-using Streams = Epiphany::LoopPass<PassName, makeStreams>;
-static const Streams::Registration Registered("Epiphany array pointers");
-
-FunctionPass *llvm::createEpiphanyStreamsPass() { return new Streams; }
+static const RegisterPass<Epiphany::LoopPass<makeStreams>>
+    Registered(DEBUG_TYPE, "Epiphany array pointers");

@@ -76,13 +76,10 @@ static bool unroll(Loop &L, LoopContext &Context) {
                  &Context.AA) == LoopUnrollResult::Unmodified)
     return false;
   if (Remainder)
-    markMinor(*Remainder);
+    markCold(*Remainder);
   NumUnrolled.note(Context.F, "by " + Twine(Options.Count));
   return true;
 }
 
-static constexpr char PassName[] = "unroll";
-using Unroll = Epiphany::LoopPass<PassName, unroll>;
-static const Unroll::Registration Registered("Epiphany loop unrolling");
-
-FunctionPass *llvm::createEpiphanyUnrollPass() { return new Unroll; }
+static const RegisterPass<Epiphany::LoopPass<unroll>>
+    Registered(DEBUG_TYPE, "Epiphany loop unrolling");

@@ -41,7 +41,7 @@ add_library(Epiphany SHARED
 add_dependencies(Epiphany EpiphanyTables)
 target_include_directories(Epiphany PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(Epiphany SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(Epiphany PUBLIC eze-llvm)
+target_link_libraries(Epiphany PUBLIC ezeABI ezeCompat)
 install(TARGETS Epiphany LIBRARY DESTINATION lib)
 
 add_library(EpiphanyCodeGen OBJECT
@@ -55,7 +55,7 @@ add_library(EpiphanyCodeGen OBJECT
   EpiphanyFrameLowering.cpp
   EpiphanyFramePlan.cpp
   EpiphanyIR.cpp
-  EpiphanyIRPipeline.cpp
+  EpiphanyPassBuilder.cpp
   EpiphanyISelDAGToDAG.cpp
   EpiphanyISelLowering.cpp
   EpiphanyInlineAsm.cpp
@@ -63,7 +63,7 @@ add_library(EpiphanyCodeGen OBJECT
   EpiphanyInterrupts.cpp
   EpiphanyModeSwitch.cpp
   EpiphanyMultiply.cpp
-  EpiphanyPipeline.cpp
+  EpiphanyPassConfig.cpp
   EpiphanyPrepareIR.cpp
   EpiphanyRegisterInfo.cpp
   EpiphanySubtarget.cpp
@@ -75,7 +75,8 @@ set_source_files_properties(EpiphanyChecks.cpp PROPERTIES
 add_dependencies(EpiphanyCodeGen EpiphanyTables)
 target_include_directories(EpiphanyCodeGen PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(EpiphanyCodeGen SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(EpiphanyCodeGen PRIVATE eze-llvm)
+target_link_libraries(EpiphanyCodeGen PRIVATE ezeABI ezeCompat)
+eze_room(EpiphanyCodeGen Passes)
 if(EZE_PCH)
   target_precompile_headers(EpiphanyCodeGen PRIVATE EpiphanyPrecompiled.h)
 endif()

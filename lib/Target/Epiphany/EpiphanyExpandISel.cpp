@@ -15,7 +15,6 @@ namespace {
 
 class ExpandISel : public MachinePass<ExpandISel> {
 public:
-  static constexpr const char *Name = "expand-isel";
   static constexpr bool IsOptional = false;
   bool run();
 
@@ -26,7 +25,8 @@ private:
   void emitConsumer(MachineInstr &MI, CondCode CC);
 };
 
-const ExpandISel::Registration Registered("Epiphany flags and helper calls");
+const RegisterPass<ExpandISel> Registered("eze-expand-isel",
+                                          "Epiphany flags and helper calls");
 
 } // namespace
 
@@ -39,7 +39,7 @@ MachineInstr *ExpandISel::emitComparison(const MachineInstr &Comparison,
   MRI->clearKillFlags(A);
   MRI->clearKillFlags(B);
   if (Comparison.getOpcode() == COMPARE_FLOAT)
-    return TII->callHelper(MBB, Before, DL, "__eze_cmpsf", {}, {A, B})
+    return TII->callHelper(MBB, Before, DL, eze::helper::CompareSF, {}, {A, B})
         .addDef(FLAGS, RegState::Implicit);
   if (Comparison.getOpcode() == COMPARE_FINITE)
     return BuildMI(MBB, Before, DL, TII->get(FSUB), createGPR())
@@ -82,8 +82,8 @@ void ExpandISel::expandBlock(MachineBasicBlock &MBB) {
     case SDIVMOD:
     case UDIVMOD:
       TII->callHelper(MBB, MI, MI.getDebugLoc(),
-                      MI.getOpcode() == SDIVMOD ? "__eze_sdivmod"
-                                                : "__eze_udivmod",
+                      MI.getOpcode() == SDIVMOD ? eze::helper::SDivMod
+                                                : eze::helper::UDivMod,
                       {MI.getOperand(0).getReg(), MI.getOperand(1).getReg()},
                       {MI.getOperand(2).getReg(), MI.getOperand(3).getReg()});
       MI.eraseFromParent();
@@ -107,5 +107,3 @@ bool ExpandISel::run() {
   }
   return true;
 }
-
-FunctionPass *llvm::createEpiphanyExpandISelPass() { return new ExpandISel; }

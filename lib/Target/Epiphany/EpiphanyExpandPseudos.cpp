@@ -11,7 +11,6 @@ namespace {
 
 class ExpandPseudos : public MachinePass<ExpandPseudos> {
 public:
-  static constexpr const char *Name = "expand-pseudos";
   static constexpr bool IsOptional = false;
   bool run();
 
@@ -20,8 +19,8 @@ private:
   void expandTwoWords(MachineInstr &MI);
 };
 
-const ExpandPseudos::Registration
-    Registered("Epiphany pseudo-instruction expansion");
+const RegisterPass<ExpandPseudos>
+    Registered("eze-expand-pseudos", "Epiphany pseudo-instruction expansion");
 
 } // namespace
 
@@ -94,8 +93,4 @@ bool ExpandPseudos::run() {
         expandTwoWords(MI);
     }
   return true;
-}
-
-FunctionPass *llvm::createEpiphanyExpandPseudosPass() {
-  return new ExpandPseudos;
 }

@@ -25,6 +25,7 @@
 
 using namespace llvm;
 using namespace llvm::Epiphany;
+namespace helper = eze::helper;
 
 EZE_COUNTER(NumShared, "frames left to the shared routines");
 EZE_COUNTER(NumParked, "return addresses kept in a register");
@@ -169,14 +170,13 @@ void FrameBuilder::restoreInterruptedState() {
 }
 
 void FrameBuilder::saveSharedPairs() {
-  static constexpr const char *Routines[] = {"__eze_save_2", "__eze_save_3",
-                                             "__eze_save_4"};
   unsigned Pairs = Plan.SharedPairs.value_or(0);
   if (Pairs == 1)
     access(true, D4, FreeBytes);
   if (Pairs < 2)
     return;
-  MachineInstrBuilder Call = build(BL).addExternalSymbol(Routines[Pairs - 2]);
+  MachineInstrBuilder Call = build(BL).addExternalSymbol(
+      helper::Table[helper::Save2 + Pairs - 2].Name);
   Call.addReg(SP, RegState::Implicit);
   for (unsigned Pair = 0; Pair != Pairs; ++Pair)
     Call.addReg(D4 + Pair, RegState::Implicit);
@@ -253,13 +253,6 @@ void FrameBuilder::restoreSlots() {
 }
 
 void FrameBuilder::leaveThroughSharedEpilogue() {
-  static constexpr const char *WithoutLocals[] = {
-      "__eze_return_0", "__eze_return_1", "__eze_return_2", "__eze_return_3",
-      "__eze_return_4"};
-  static constexpr const char *WithLocals[] = {"__eze_leave_0", "__eze_leave_1",
-                                               "__eze_leave_2", "__eze_leave_3",
-                                               "__eze_leave_4"};
-
   // Restoring inline would cost more than the tail call saves.
   bool WasTailCall = At->isCall();
   if (WasTailCall) {
@@ -277,7 +270,10 @@ void FrameBuilder::leaveThroughSharedEpilogue() {
     build(MOVi).addDef(R2).addImm(Step);
   MachineInstrBuilder Exit =
       build(RETURN_SHARED)
-          .addExternalSymbol((HasLocals ? WithLocals : WithoutLocals)[Pairs]);
+          .addExternalSymbol(
+              helper::Table[(HasLocals ? helper::Leave0 : helper::Return0) +
+                            Pairs]
+                  .Name);
   Exit.addReg(R2, HasLocals ? RegState::Implicit : RegState::ImplicitDefine);
   if (WasTailCall)
     Exit.addReg(R0, RegState::Implicit).addReg(R1, RegState::Implicit);

@@ -11,10 +11,10 @@
 using namespace llvm;
 using namespace llvm::Epiphany;
 
-static constexpr RegSet R4ToR11 = 0xff0, LRAndFP = 0xc000;
-static constexpr RegSet R32ToR43 = RegSet(0xfff) << 32;
+static constexpr RegSet R4ToR11 = eze::regRange(4, 11);
+static constexpr RegSet LRAndFP = eze::regRange(14, 15);
 /// Scratch registers that no helper writes and no argument travels in.
-static constexpr RegSet R44ToR63 = ~RegSet(0) << 44, R19 = RegSet(1) << 19;
+static constexpr RegSet R44ToR63 = eze::regRange(44, 63), R19 = RegSet(1) << 19;
 
 RegSet Epiphany::getWrittenRegs(const MachineFunction &MF) {
   const MachineRegisterInfo &MRI = MF.getRegInfo();
@@ -64,7 +64,8 @@ FramePlanner::FramePlanner(const MachineFunction &MF) {
       WrittenByCalls |= RegSet(1) << Number;
   // Where a callee does write r32-r43, no caller expects anything of them. A
   // tail call leaves lr alone, and any other call names it.
-  WrittenByCalls &= ~toRegSet(LR) & (IsHandler ? ~RegSet(0) : ~R32ToR43);
+  WrittenByCalls &=
+      ~toRegSet(LR) & (IsHandler ? ~RegSet(0) : ~eze::SavedInOneDialect);
 
   // A handler leaves the 8 bytes at sp alone, and saves r0, r1, STATUS and IRET
   // before anything else.

@@ -7,6 +7,7 @@
 #ifndef EZE_TARGET_EPIPHANY_EPIPHANYIR_H
 #define EZE_TARGET_EPIPHANY_EPIPHANYIR_H
 
+#include "ABI/AddressSpace.h"
 #include "llvm/ADT/SmallVector.h"
 #include <cstdint>
 
@@ -30,7 +31,7 @@ SmallVector<CallBase *> findAssembly(Function &F);
 
 /// Whether \p Address is that of some core's CONFIG register.
 inline bool isConfigAddress(uint64_t Address) {
-  return (Address & 0xFFFFF) == 0xF0400;
+  return eze::offsetOf(Address) == eze::reg::Config;
 }
 
 /// Writes the rules into \p M that LLVM's optimiser would otherwise break. It

@@ -1,6 +1,7 @@
 //===- EpiphanyISelLowering.cpp - Lowering IR to selectable nodes ---------===//
 
 #include "EpiphanyISelLowering.h"
+#include "Compat/LLVM.h"
 #include "EpiphanyChecks.h"
 #include "EpiphanyInterface.h"
 #include "EpiphanyMachineFunctionInfo.h"
@@ -423,11 +424,9 @@ bool EpiphanyTargetLowering::findOptimalMemOpLowering(
     const MemOp &Op, unsigned ToSpace, unsigned FromSpace,
     const AttributeList &Attributes) const {
   MemOp Even = Op;
-  if (Op.isMemcpy() && !Op.isMemcpyStrSrc() && !Op.isAligned(Align(4))) {
-    Align Both = Op.isAligned(Align(2)) ? Align(2) : Align(1);
-    Even = MemOp::Copy(Op.size(), /*DstAlignCanChange=*/false, Both, Both,
-                       /*IsVolatile=*/true);
-  }
+  if (Op.isMemcpy() && !Op.isMemcpyStrSrc() && !Op.isAligned(Align(4)))
+    Even = eze::compat::getAlignedCopy(Op.size(),
+                                       Align(Op.isAligned(Align(2)) ? 2 : 1));
   return TargetLowering::findOptimalMemOpLowering(
       Context, Accesses, Limit, Even, ToSpace, FromSpace, Attributes);
 }

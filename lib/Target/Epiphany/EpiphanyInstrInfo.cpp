@@ -3,6 +3,8 @@
 #include "EpiphanyInstrInfo.h"
 #include "EpiphanySubtarget.h"
 #include "MCTargetDesc/EpiphanyNarrowing.h"
+#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/CodeGen/LivePhysRegs.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
@@ -10,8 +12,6 @@
 
 #define GET_INSTRINFO_CTOR_DTOR
 #include "EpiphanyGenInstrInfo.inc"
-#include "llvm/ADT/PostOrderIterator.h"
-#include "llvm/ADT/SetVector.h"
 
 using namespace llvm;
 using namespace llvm::Epiphany;
@@ -271,15 +271,14 @@ void EpiphanyInstrInfo::useScratchIndex(MachineInstr &MI) const {
 }
 
 MachineInstrBuilder EpiphanyInstrInfo::callHelper(
-    MachineBasicBlock &MBB, Position At, const DebugLoc &DL, const char *Name,
+    MachineBasicBlock &MBB, Position At, const DebugLoc &DL, eze::helper::Id Id,
     ArrayRef<Register> Results, ArrayRef<Register> Args) const {
   for (auto [Number, Arg] : enumerate(Args))
     BuildMI(MBB, At, DL, get(COPY), getGPR(Number)).addReg(Arg);
   MachineInstrBuilder Call =
       BuildMI(MBB, At, DL, get(BL))
-          .addExternalSymbol(Name)
-          .addRegMask(Results.size() == 2 ? Registers.getDividePreservedMask()
-                                          : Registers.getHelperPreservedMask());
+          .addExternalSymbol(eze::helper::Table[Id].Name)
+          .addRegMask(Registers.getPreservedMask(eze::helper::Table[Id]));
   Call->addRegisterDead(LR, &Registers);
   for (unsigned Number = 0; Number != Args.size(); ++Number)
     Call.addReg(getGPR(Number), RegState::Implicit);

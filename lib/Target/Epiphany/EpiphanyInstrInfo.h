@@ -112,7 +112,7 @@ public:
   /// Calls a routine of runtime/builtins/codegen with Args in r0 and up, and
   /// copies r0 and up to Results.
   MachineInstrBuilder callHelper(MachineBasicBlock &MBB, Position At,
-                                 const DebugLoc &DL, const char *Name,
+                                 const DebugLoc &DL, eze::helper::Id Id,
                                  ArrayRef<Register> Results,
                                  ArrayRef<Register> Args) const;
 

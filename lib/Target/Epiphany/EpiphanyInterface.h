@@ -9,6 +9,7 @@
 #ifndef EZE_TARGET_EPIPHANY_EPIPHANYINTERFACE_H
 #define EZE_TARGET_EPIPHANY_EPIPHANYINTERFACE_H
 
+#include "ABI/ObjectFormat.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include <cstdint>
@@ -21,28 +22,12 @@ Target &getTheEpiphanyTarget();
 
 namespace Epiphany {
 
+using namespace eze::elf;
+
 inline constexpr StringLiteral TripleName = "epiphany-unknown-none-elf";
 inline constexpr StringLiteral DataLayoutString =
     "e-m:e-p:32:32-i64:64-i128:64-v128:64-v256:64-n32-S64";
 inline constexpr StringLiteral CPUName = "e3";
-inline constexpr uint16_t ELFMachine = 0x1223;
-
-enum RelocationType : uint8_t {
-  R_EPIPHANY_NONE,
-  R_EPIPHANY_8,
-  R_EPIPHANY_16,
-  R_EPIPHANY_32,
-  R_EPIPHANY_8_PCREL,
-  R_EPIPHANY_16_PCREL,
-  R_EPIPHANY_32_PCREL,
-  R_EPIPHANY_SIMM8,
-  R_EPIPHANY_SIMM24,
-  R_EPIPHANY_HIGH,
-  R_EPIPHANY_LOW,
-  R_EPIPHANY_SIMM11,
-  R_EPIPHANY_IMM11,
-  R_EPIPHANY_IMM8,
-};
 
 /// Subtarget features, for "target-features" and for the target machine.
 namespace Feature {
@@ -86,12 +71,6 @@ inline constexpr StringLiteral FarMetadata = "eze.far";
 /// Empty metadata on a variable: it lies wholly below address 256. Its address
 /// is then loaded with R_EPIPHANY_IMM8, which only our linker applies rightly.
 inline constexpr StringLiteral TinyMetadata = "eze.tiny";
-
-/// An unallocated section with one R_EPIPHANY_32 word for each address whose
-/// upper half the object's code leaves out.
-inline constexpr StringLiteral Small16Section = ".eze.small16";
-/// An unallocated section with the object's optimised bitcode.
-inline constexpr StringLiteral BitcodeSection = ".eze.ir";
 
 struct PassSwitch {
   StringLiteral Name;

@@ -6,27 +6,27 @@
 #include "EpiphanyChecks.h"
 #include "EpiphanyPasses.h"
 #include "EpiphanySubtarget.h"
-#include "llvm/ADT/Statistic.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
+#include "llvm/CodeGen/MachineModuleInfo.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 
 namespace llvm::Epiphany {
 
-/// Derived has a `static constexpr const char *Name`, under which llc knows it
-/// as eze-NAME, and a `bool run()`.
+/// Derived has a `bool run()`, and is registered as eze-NAME, which makes
+/// -fno-eze-NAME turn it off. It may redefine the two constants.
 template <class Derived> class MachinePass : public MachineFunctionPass {
 public:
   static inline char ID = 0;
-  /// Hidden by a pass that right code depends on.
+  /// False for a pass that must always run, even at -O0.
   static constexpr bool IsOptional = true;
-  /// Hidden by a pass that is turned off by another's name.
+  /// The NAME that turns the pass off, if that is not its own.
   static constexpr const char *Switch = nullptr;
 
   bool runOnMachineFunction(MachineFunction &Function) final {
     if (Derived::IsOptional &&
         (skipFunction(Function.getFunction()) ||
          !isPassEnabled(Function.getFunction(),
-                        Derived::Switch ? Derived::Switch : Derived::Name)))
+                        Derived::Switch ? Derived::Switch : getPassArgument())))
       return false;
     MF = &Function;
     MRI = &Function.getRegInfo();
@@ -34,15 +34,6 @@ public:
     TRI = &TII->getRegisterInfo();
     return static_cast<Derived *>(this)->run();
   }
-
-  /// One static object of this type makes the pass known to llc.
-  struct Registration {
-    explicit Registration(StringRef Description)
-        : Argument(std::string("eze-") + Derived::Name),
-          Info(Argument, Description) {}
-    std::string Argument;
-    RegisterPass<Derived> Info;
-  };
 
 protected:
   bool isForSize() const { return MF->getFunction().hasOptSize(); }
@@ -56,6 +47,21 @@ protected:
 private:
   friend Derived;
   MachinePass() : MachineFunctionPass(ID) {}
+};
+
+/// A pass over the machine code of all functions at once.
+template <bool Run(Module &, MachineModuleInfo &)>
+struct MachineModulePass : ModulePass {
+  static inline char ID = 0;
+  MachineModulePass() : ModulePass(ID) {}
+
+  void getAnalysisUsage(AnalysisUsage &AU) const override {
+    AU.addRequired<MachineModuleInfoWrapperPass>();
+    AU.setPreservesAll();
+  }
+  bool runOnModule(Module &M) override {
+    return Run(M, getAnalysis<MachineModuleInfoWrapperPass>().getMMI());
+  }
 };
 
 } // namespace llvm::Epiphany

@@ -42,7 +42,7 @@ struct Need {
   MachineInstr *MI;
   Mode Wanted;
   /// Does the same in any mode.
-  const char *Helper = nullptr;
+  std::optional<eze::helper::Id> Helper = std::nullopt;
 };
 
 template <class T> using PerMode = std::array<T, NumModes>;
@@ -55,7 +55,6 @@ struct BlockPlan {
 
 class ModeSwitch : public MachinePass<ModeSwitch> {
 public:
-  static constexpr const char *Name = "mode-switch";
   static constexpr bool IsOptional = false;
   bool run();
 
@@ -91,22 +90,23 @@ private:
   Register EntryConfig;
 };
 
-const ModeSwitch::Registration Registered("Epiphany FPU mode switches");
+const RegisterPass<ModeSwitch> Registered(DEBUG_TYPE,
+                                          "Epiphany FPU mode switches");
 
 } // namespace
 
 static bool isHelperCall(const MachineInstr &MI) {
   return MI.getOperand(0).isSymbol() &&
-         StringRef(MI.getOperand(0).getSymbolName()).starts_with("__eze_");
+         eze::findHelper(MI.getOperand(0).getSymbolName());
 }
 
 std::optional<Need> ModeSwitch::getNeed(MachineInstr &MI) const {
   switch (MI.getOpcode()) {
   case IMUL:
   case IMADD:
-    return Need{&MI, Integer, "__eze_mul"};
+    return Need{&MI, Integer, eze::helper::Mul};
   case FIX:
-    return Need{&MI, Truncate, "__eze_fixsfsi"};
+    return Need{&MI, Truncate, eze::helper::FixSF};
   case FADD:
   case FSUB:
   case FMUL:
@@ -205,10 +205,8 @@ std::vector<Mode> ModeSwitch::chooseModes() const {
 
 void ModeSwitch::emitSwitch(MachineBasicBlock &MBB,
                             MachineBasicBlock::iterator At, Mode To) {
-  static constexpr const char *Helpers[] = {
-      "__eze_mode_nearest", "__eze_mode_truncate", "__eze_mode_int",
-      "__eze_mode_restore"};
-  NumSwitches.note(MF->getName(), Helpers[To]);
+  auto Helper = eze::helper::Id(eze::helper::ModeNearest + To);
+  NumSwitches.note(MF->getName(), eze::helper::Table[Helper].Name);
   DebugLoc DL = MBB.findDebugLoc(At);
   if (To == Entry) {
     if (!EntryConfig) {
@@ -219,11 +217,8 @@ void ModeSwitch::emitSwitch(MachineBasicBlock &MBB,
     }
     BuildMI(MBB, At, DL, TII->get(TargetOpcode::COPY), R16).addReg(EntryConfig);
   }
-  MachineInstrBuilder Call = BuildMI(MBB, At, DL, TII->get(BL))
-                                 .addExternalSymbol(Helpers[To])
-                                 .addRegMask(TRI->getModeSwitchPreservedMask())
+  MachineInstrBuilder Call = TII->callHelper(MBB, At, DL, Helper, {}, {})
                                  .addDef(CONFIG, RegState::Implicit);
-  Call->addRegisterDead(LR, TRI);
   if (To == Entry)
     Call.addReg(R16, RegState::Implicit);
 }
@@ -238,7 +233,7 @@ void ModeSwitch::callHelper(const Need &Lone) {
     Args.push_back(MO.getReg());
   Register Dest = MI.getOperand(0).getReg(),
            Result = Accumulates ? createGPR() : Dest;
-  TII->callHelper(MBB, MI, MI.getDebugLoc(), Lone.Helper, Result, Args);
+  TII->callHelper(MBB, MI, MI.getDebugLoc(), *Lone.Helper, Result, Args);
   if (Accumulates)
     BuildMI(MBB, MI, MI.getDebugLoc(), TII->get(ADDrr), Dest)
         .addReg(MI.getOperand(1).getReg())
@@ -303,5 +298,3 @@ bool ModeSwitch::run() {
     rewriteBlock(MBB, Modes[in(MBB)], Modes[out(MBB)]);
   return true;
 }
-
-FunctionPass *llvm::createEpiphanyModeSwitchPass() { return new ModeSwitch; }

@@ -11,51 +11,14 @@ namespace llvm {
 class Function;
 class FunctionPass;
 class Instruction;
-class ModulePass;
-class PassBuilder;
 class TargetMachine;
 
-// Needed for right code.
-ModulePass *createEpiphanyPrepareIRPass();
 FunctionPass *createEpiphanyISelPass(TargetMachine &TM, CodeGenOptLevel Level);
-FunctionPass *createEpiphanyExpandISelPass();
-FunctionPass *createEpiphanyModeSwitchPass();
-FunctionPass *createEpiphanyExpandPseudosPass();
-
-// In lib/Passes.
-FunctionPass *createEpiphanyBaseReusePass();
-ModulePass *createEpiphanyBranchRelaysPass();
-FunctionPass *createEpiphanyExtElimPass();
-FunctionPass *createEpiphanyFlagReusePass();
-ModulePass *createEpiphanyFunctionOrderPass();
-ModulePass *createEpiphanyFrameBudgetPass();
-FunctionPass *createEpiphanyHideDebugPass();
-ModulePass *createEpiphanyHugeFunctionGatePass();
-FunctionPass *createEpiphanyKeepCopiesPass();
-FunctionPass *createEpiphanyKnownValuesPass();
-FunctionPass *createEpiphanyLoopCountersPass();
-FunctionPass *createEpiphanyLoopRotationPass();
-FunctionPass *createEpiphanyLowRegsPass();
-FunctionPass *createEpiphanyNestShiftsPass();
-FunctionPass *createEpiphanyPairFusionPass();
-FunctionPass *createEpiphanyRestoreDebugPass();
-FunctionPass *createEpiphanySinkInvariantsPass();
-FunctionPass *createEpiphanySpreadConstantsPass();
-
-// In lib/Passes/Speed.
-FunctionPass *createEpiphanyAlignPairsPass();
-FunctionPass *createEpiphanyHardwareLoopsPass();
-FunctionPass *createEpiphanyOverlapChecksPass();
-FunctionPass *createEpiphanyPipelinerPass();
-FunctionPass *createEpiphanyPostModifyPass();
-FunctionPass *createEpiphanyRegisterBlockingPass();
-FunctionPass *createEpiphanySplitSumsPass();
-FunctionPass *createEpiphanyStreamsPass();
-FunctionPass *createEpiphanyUnrollPass();
 
 namespace Epiphany {
 
-/// False where -fno-eze-Name, or llc's -eze-off=Name, applies.
+/// False where -fno-eze-Name, or llc's -eze-off=Name, applies. Name may also
+/// be a pass's argument, which begins with "eze-".
 bool isPassEnabled(const Function &F, StringRef Name);
 bool isInterruptHandler(const Function &F);
 /// A call that is neither inline assembly nor an intrinsic.

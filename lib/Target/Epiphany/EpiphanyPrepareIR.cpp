@@ -101,7 +101,7 @@ static void completeClobbers(CallBase &Call) {
   // Code that sets a callee-saved register means it to outlive the function.
   SmallVector<std::string> Clobbers;
   for (unsigned Number :
-       members(Written & CallerSaved & ~getDeclared(Call, Asm)))
+       members(Written & eze::CallerSaved & ~getDeclared(Call, Asm)))
     Clobbers.push_back("~{r" + utostr(Number) + "}");
   if ((Effects.SeesFpuMode || Effects.Leaves) &&
       !Asm.getConstraintString().contains("~{config}"))
@@ -133,5 +133,3 @@ bool PrepareIR::runOnModule(Module &M) {
   }
   return true;
 }
-
-ModulePass *llvm::createEpiphanyPrepareIRPass() { return new PrepareIR; }

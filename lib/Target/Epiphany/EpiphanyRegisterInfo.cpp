@@ -10,6 +10,7 @@
 #include "llvm/CodeGen/VirtRegMap.h"
 
 #define GET_REGINFO_TARGET_DESC
+#include "EpiphanyChecks.h"
 #include "EpiphanyGenRegisterInfo.inc"
 
 using namespace llvm;
@@ -25,7 +26,11 @@ RegSet Epiphany::getClobbered(const uint32_t *RegMask) {
   return Clobbered;
 }
 
-EpiphanyRegisterInfo::EpiphanyRegisterInfo() : EpiphanyGenRegisterInfo(LR) {}
+EpiphanyRegisterInfo::EpiphanyRegisterInfo() : EpiphanyGenRegisterInfo(LR) {
+  EZE_ASSERT(getClobbered(CSR_Call_RegMask) ==
+                 (eze::CallerSaved | eze::SavedInOneDialect | toRegSet(LR)),
+             "TableGen's sets of registers are not those of ABI/Registers.h");
+}
 
 const MCPhysReg *
 EpiphanyRegisterInfo::getCalleeSavedRegs(const MachineFunction *MF) const {
@@ -42,16 +47,19 @@ EpiphanyRegisterInfo::getCallPreservedMask(const MachineFunction &,
   return CSR_Call_RegMask;
 }
 
-const uint32_t *EpiphanyRegisterInfo::getHelperPreservedMask() {
-  return CSR_Helper_RegMask;
-}
-
-const uint32_t *EpiphanyRegisterInfo::getModeSwitchPreservedMask() {
-  return CSR_ModeSwitch_RegMask;
-}
-
-const uint32_t *EpiphanyRegisterInfo::getDividePreservedMask() {
-  return CSR_Divide_RegMask;
+const uint32_t *
+EpiphanyRegisterInfo::getPreservedMask(const eze::Helper &Callee) const {
+  std::vector<uint32_t> &Mask = HelperMasks[&Callee];
+  if (!Mask.empty())
+    return Mask.data();
+  Mask.resize(MachineOperand::getRegMaskSize(NUM_TARGET_REGS));
+  for (unsigned Reg = 1; Reg != NUM_TARGET_REGS; ++Reg)
+    if (Reg == FLAGS || Reg == BFLAGS
+            ? Callee.What == eze::Helper::ModeSwitch
+            : getRegSet(Reg) &&
+                  !(getRegSet(Reg) & (Callee.Clobbers | toRegSet(LR))))
+      Mask[Reg / 32] |= 1U << Reg % 32;
+  return Mask.data();
 }
 
 ArrayRef<MCPhysReg>

@@ -7,7 +7,9 @@
 #include "llvm/CodeGen/TargetRegisterInfo.h"
 
 #define GET_REGINFO_HEADER
+#include "ABI/Helpers.h"
 #include "EpiphanyGenRegisterInfo.inc"
+#include <map>
 
 namespace llvm {
 namespace Epiphany {
@@ -28,8 +30,7 @@ inline MCRegister getPair(Register Lo, Register Hi) {
   return D0 + (getGPRNumber(Lo) / 2);
 }
 
-/// A set of general registers, by number.
-using RegSet = uint64_t;
+using eze::RegSet;
 inline RegSet toRegSet(Register Reg) { return RegSet(1) << getGPRNumber(Reg); }
 /// The general registers that any register consists of.
 inline RegSet getRegSet(Register Reg) {
@@ -44,10 +45,6 @@ inline SmallVector<uint8_t, NumGPRs> members(RegSet Set) {
     Numbers.push_back(countr_zero(Set));
   return Numbers;
 }
-/// What any function may overwrite, other than lr: r0-r3, r12, r16-r27,
-/// r44-r63.
-inline constexpr RegSet CallerSaved = 0xfffff0000fff100f;
-
 /// The register that a constraint such as {r4} names, if any.
 MCRegister findConstraintRegister(StringRef Constraint);
 
@@ -63,9 +60,7 @@ public:
   const MCPhysReg *getCalleeSavedRegs(const MachineFunction *MF) const override;
   const uint32_t *getCallPreservedMask(const MachineFunction &MF,
                                        CallingConv::ID) const override;
-  static const uint32_t *getHelperPreservedMask();
-  static const uint32_t *getDividePreservedMask();
-  static const uint32_t *getModeSwitchPreservedMask();
+  const uint32_t *getPreservedMask(const eze::Helper &Callee) const;
   ArrayRef<MCPhysReg>
   getIntraCallClobberedRegs(const MachineFunction *) const override;
   BitVector getReservedRegs(const MachineFunction &MF) const override;
@@ -82,6 +77,9 @@ public:
   bool eliminateFrameIndex(MachineBasicBlock::iterator MI, int SPAdj,
                            unsigned OpNo, RegScavenger *) const override;
   Register getFrameRegister(const MachineFunction &MF) const override;
+
+private:
+  mutable std::map<const eze::Helper *, std::vector<uint32_t>> HelperMasks;
 };
 
 } // namespace llvm

@@ -61,18 +61,12 @@ let Size = 64 in {
 let isAllocatable = false, CopyCost = -1 in
 def State : RegisterClass<"Epiphany", [i32], 32, (add FLAGS, BFLAGS, CONFIG, LC, LS, LE)>;
 
-// What a function saves if it writes it. One dialect of the ABI preserves
-// r32-r43 and the other does not, so we save them but never rely on them.
+// LLVM wants the sets of ABI/Registers.h in this form.
 def CSR_Function : CalleeSavedRegs<(add R14, R15, (sequence "R%u", 4, 11),
                                         (sequence "R%u", 32, 43))>;
 def CSR_Outermost : CalleeSavedRegs<(add R14)>;
 def CSR_Interrupt : CalleeSavedRegs<(sub (sequence "R%u", 0, 63), R13)>;
 
-// What survives a call, and the helpers of runtime/builtins/codegen.
+// What survives a call.
 def CSR_Call : CalleeSavedRegs<(add (sequence "R%u", 4, 11), R13, R15,
                                     (sequence "R%u", 28, 31))>;
-def CSR_Helper : CalleeSavedRegs<(add (sequence "R%u", 0, 11), R13, R15,
-                                      (sequence "R%u", 19, 63))>;
-def CSR_ModeSwitch : CalleeSavedRegs<(add CSR_Helper, FLAGS, BFLAGS)>;
-def CSR_Divide :
-CalleeSavedRegs<(sub CSR_Helper, (sequence "R%u", 0, 3))>;

@@ -1,6 +1,7 @@
 //===- EpiphanySubtarget.cpp - Features of a function's target ------------===//
 
 #include "EpiphanySubtarget.h"
+#include "Compat/LLVM.h"
 #include "EpiphanyInterface.h"
 #include "llvm/CodeGen/SelectionDAGTargetInfo.h"
 #include "llvm/Target/TargetMachine.h"
@@ -40,11 +41,5 @@ EpiphanySubtarget::~EpiphanySubtarget() = default;
 
 void EpiphanySubtarget::initLibcallLoweringInfo(
     LibcallLoweringInfo &Info) const {
-  // LLVM picks runtime calls by triple, and gives an unknown one none. Another
-  // bare 32-bit target has the usual names.
-  static const RTLIB::RuntimeLibcallsInfo Usual(
-      Triple("riscv32-unknown-none-elf"));
-  for (RTLIB::LibcallImpl Impl : RTLIB::libcall_impls())
-    if (Usual.isAvailable(Impl))
-      Info.setLibcallImpl(Usual.getLibcallFromImpl(Impl), Impl);
+  eze::compat::addUsualLibcalls(Info);
 }

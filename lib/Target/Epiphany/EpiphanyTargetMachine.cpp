@@ -1,6 +1,7 @@
 //===- EpiphanyTargetMachine.cpp - The target machine ---------------------===//
 
 #include "EpiphanyTargetMachine.h"
+#include "Compat/LLVM.h"
 #include "EpiphanyChecks.h"
 #include "EpiphanyInterface.h"
 #include "EpiphanyMachineFunctionInfo.h"
@@ -8,7 +9,6 @@
 #include "llvm/CodeGen/TargetLoweringObjectFileImpl.h"
 #include "llvm/MC/MCContext.h"
 #include "llvm/MC/TargetRegistry.h"
-#include "llvm/Support/CommandLine.h"
 
 using namespace llvm;
 
@@ -42,9 +42,7 @@ static void tuneGenericPasses() {
       {"inline-asm-instr-cost", "5"},
   };
   for (auto [Name, Value] : Settings)
-    if (cl::Option *Option = cl::getRegisteredOptions().lookup(Name);
-        Option && !Option->getNumOccurrences())
-      Option->addOccurrence(0, Name, Value);
+    eze::compat::setDefaultOption(Name, Value);
 }
 
 EpiphanyTargetMachine::EpiphanyTargetMachine(const Target &T, const Triple &TT,

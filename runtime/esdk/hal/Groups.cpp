@@ -1,7 +1,7 @@
 //===- Groups.cpp - e-hal: the platform and its workgroups ----------------===//
 
+#include "Device/Loader.h"
 #include "Session.h"
-#include "Sim/Loader.h"
 #include "e-loader.h"
 #include <utility>
 
@@ -51,7 +51,7 @@ static void describePlatform(const PlatformFile &File) {
           Mesh.at(0),      Mesh.Row,
           Mesh.Col,        Mesh.Rows,
           Mesh.Cols,       Mesh.size(),
-          /*sram_base=*/0, DefaultLocalMemory};
+          /*sram_base=*/0, ChipLocalMemory};
 
   e_platform = {};
   e_platform.objtype = E_EPI_PLATFORM;
@@ -115,7 +115,7 @@ static e_core_t describeCore(Platform &Chip, CoreId Id) {
           Id,
           rowOf(Id),
           colOf(Id),
-          Describe(0, DefaultLocalMemory, Chip.memory(Id)),
+          Describe(0, ChipLocalMemory, Chip.memory(Id)),
           Describe(reg::R0, reg::End - reg::R0, Chip.registers(Id))};
 }
 
@@ -197,7 +197,7 @@ int e_load_group(const char *path, e_epiphany_t *group, unsigned row,
          Cores);
     Session::current().noteLoad();
     if (start)
-      sim::start(Chip.device(), Cores);
+      device::start(Chip.device(), Cores);
     if (LoaderVerbosity != L_D0 || HostVerbosity != H_D0)
       fprintf(stderr, "e_load_group: %s is on %u x %u cores at (%u,%u)\n", path,
               rows, cols, row, col);

@@ -43,7 +43,7 @@ static Range locate(const void *Place, unsigned Row, unsigned Col, off_t Offset,
   if (unsignedOf(Offset) >= reg::End)
     throw Error(format("0x%llx is not an address within a core",
                        static_cast<unsigned long long>(unsignedOf(Offset))));
-  if (unsignedOf(Offset) < DefaultLocalMemory)
+  if (unsignedOf(Offset) < ChipLocalMemory)
     return {globalAddress(Id, Offset), Size};
   if (Size < sizeof(uint32_t))
     throw Error("a register needs 4 bytes");

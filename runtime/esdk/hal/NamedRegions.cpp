@@ -14,7 +14,7 @@ using namespace eze;
 using namespace eze::hal;
 using host::Platform;
 
-static constexpr uint32_t TableOffset = EZ_SHM_TABLE_ADDRESS - sim::DramBase;
+static constexpr uint32_t TableOffset = EZ_SHM_TABLE_ADDRESS - DramBase;
 static constexpr uint64_t HeapStart = sizeof(e_shmtable_t);
 static_assert(HeapStart == 19000, "the cores read the same table");
 

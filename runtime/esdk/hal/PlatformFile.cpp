@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "PlatformFile.h"
-#include "Sim/Error.h"
+#include "Device/Error.h"
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
@@ -15,8 +15,8 @@
 
 using namespace eze;
 using namespace eze::hal;
-using sim::Error;
-using sim::format;
+using device::Error;
+using device::format;
 
 static uint64_t numberOf(const std::string &Value) {
   char *End = nullptr;
@@ -47,9 +47,9 @@ static void apply(PlatformFile &Result, const std::string &Key,
   } else if (Key == "NUM_CHIPS" || Key == "NUM_EXT_MEMS") {
     require(Key, Value, 1);
   } else if (Key == "EMEM_EPI_BASE") {
-    require(Key, Value, sim::DramBase);
+    require(Key, Value, DramBase);
   } else if (Key == "EMEM_SIZE") {
-    require(Key, Value, sim::DramSize);
+    require(Key, Value, DramSize);
   } else if (Key != "EMEM" && Key != "EMEM_BASE_ADDRESS" &&
              Key != "EMEM_TYPE" && Key != "ESYS_REGS_BASE") {
     throw Error("unknown key '" + Key + "'");

@@ -3,7 +3,7 @@
 #ifndef EZE_HAL_PLATFORMFILE_H
 #define EZE_HAL_PLATFORMFILE_H
 
-#include "Sim/Address.h"
+#include "ABI/AddressSpace.h"
 #include <string>
 
 namespace eze::hal {
@@ -11,11 +11,11 @@ namespace eze::hal {
 /// By default, a Parallella with 16 cores.
 struct PlatformFile {
   std::string Version = "PARALLELLA1601";
-  sim::Region Mesh = {32, 8, 4, 4};
+  Region Mesh = {32, 8, 4, 4};
 };
 
 /// Reads \p Path, or if that is null the file that the environment names, if
-/// any. Throws sim::Error.
+/// any. Throws device::Error.
 PlatformFile readPlatformFile(const char *Path);
 
 } // namespace eze::hal

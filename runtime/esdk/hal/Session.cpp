@@ -20,7 +20,7 @@ static constexpr auto LongestCatchUp = 60s;
 
 static std::unique_ptr<Session> Current;
 
-static std::unique_ptr<Platform> openPlatform(sim::Region Mesh) {
+static std::unique_ptr<Platform> openPlatform(Region Mesh) {
   const char *Target = getenv("EHAL_TARGET");
   bool WantsSimulator =
       Target && (!strcmp(Target, "sim") || !strcmp(Target, "esim"));
@@ -48,13 +48,13 @@ void Session::close() {
 
 Session &Session::current() {
   if (!Current)
-    throw sim::Error("e_init has not been called");
+    throw device::Error("e_init has not been called");
   return *Current;
 }
 
 Session::Session(PlatformFile Wanted)
     : Description(std::move(Wanted)), Chip(openPlatform(Description.Mesh)) {
-  if (Chip->simulator())
+  if (getSimulator(*Chip))
     Runner = std::thread([this] { keepRunning(); });
 }
 
@@ -66,7 +66,7 @@ Session::~Session() {
 
 Activity Session::advance(uint64_t Cycles) {
   Activity Now;
-  Timing.charge(*Chip->simulator(), [&] { Now = Chip->advance(Cycles); });
+  Timing.charge(*getSimulator(*Chip), [&] { Now = Chip->advance(Cycles); });
   // e-hal has no way to tell the program, which would poll for ever.
   if (Now == Activity::Faulted) {
     fflush(nullptr);
@@ -101,7 +101,7 @@ void Session::keepRunning() {
     if (!Callers && Guard.try_lock()) {
       Now = advance(Slice);
       if (Now == Activity::Quiet)
-        Chip->simulator()->noteHostWrite();
+        getSimulator(*Chip)->noteHostWrite();
       Guard.unlock();
     }
     if (Now == Activity::Quiet)
@@ -110,18 +110,18 @@ void Session::keepRunning() {
 }
 
 void Session::catchUp() {
-  Chip->simulator()->noteHostWrite();
+  getSimulator(*Chip)->noteHostWrite();
   Clock::time_point Start = Clock::now();
   uint64_t Due =
       ChipTime + ((Start - HostTime) / 1us + 1) * CyclesPerMicrosecond;
-  for (uint64_t Now; (Now = Chip->simulator()->cycles()) < Due;)
+  for (uint64_t Now; (Now = getSimulator(*Chip)->cycles()) < Due;)
     if (advance(std::min(Slice, Due - Now)) == Activity::Quiet ||
         Clock::now() - Start > LongestCatchUp)
       return;
 }
 
 void Session::noteLoad() {
-  if (sim::Chip *Simulator = Chip->simulator())
+  if (sim::Chip *Simulator = getSimulator(*Chip))
     Timing.renew(*Simulator);
 }
 
@@ -129,12 +129,12 @@ void Session::use(const std::function<void(Platform &)> &Action) {
   ++Callers;
   std::lock_guard<std::mutex> Guard(Lock);
   --Callers;
-  if (Chip->simulator())
+  if (getSimulator(*Chip))
     catchUp();
   Action(*Chip);
   HostTime = Clock::now();
-  if (Chip->simulator())
-    ChipTime = Chip->simulator()->cycles();
+  if (getSimulator(*Chip))
+    ChipTime = getSimulator(*Chip)->cycles();
 }
 
 int hal::attempt(const char *Function, const std::function<void()> &Action) {

@@ -10,9 +10,9 @@
 #ifndef EZE_HAL_SESSION_H
 #define EZE_HAL_SESSION_H
 
-#include "Platform.h"
+#include "Device/Error.h"
 #include "PlatformFile.h"
-#include "Sim/Error.h"
+#include "Simulator.h"
 #include "TimingBudget.h"
 #include "e-hal.h"
 #include <atomic>
@@ -28,7 +28,7 @@ class Session {
 public:
   static void open(const char *PlatformPath);
   static void close();
-  /// Throws sim::Error outside e_init and e_finalize.
+  /// Throws device::Error outside e_init and e_finalize.
   static Session &current();
 
   explicit Session(PlatformFile Description);
@@ -67,12 +67,12 @@ int withChip(const char *Function,
              const std::function<void(host::Platform &)> &Action);
 
 /// The cores of an open group, or those of a rectangle within it.
-sim::Region regionOf(const e_epiphany_t *Group);
-sim::Region regionOf(const e_epiphany_t *Group, unsigned Row, unsigned Col,
-                     unsigned Rows = 1, unsigned Cols = 1);
+Region regionOf(const e_epiphany_t *Group);
+Region regionOf(const e_epiphany_t *Group, unsigned Row, unsigned Col,
+                unsigned Rows = 1, unsigned Cols = 1);
 /// A rectangle within another.
-sim::Region regionIn(sim::Region Outer, unsigned Row, unsigned Col,
-                     unsigned Rows, unsigned Cols);
+Region regionIn(Region Outer, unsigned Row, unsigned Col, unsigned Rows,
+                unsigned Cols);
 
 /// Fills \p Region with \p Size bytes of the DRAM from \p Offset.
 void describeDram(host::Platform &Chip, e_mem_t *Region, e_objtype_t Type,

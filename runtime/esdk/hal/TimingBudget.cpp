@@ -21,10 +21,9 @@ static std::chrono::nanoseconds processorTime() {
 }
 
 static bool isAnyTimerRunning(sim::Chip &Chip) {
-  sim::Region Mesh = Chip.mesh();
+  Region Mesh = Chip.mesh();
   for (unsigned Index = 0; Index < Mesh.size(); ++Index)
-    if (Chip.readWord(sim::globalAddress(Mesh.at(Index), sim::reg::Config)) &
-        TimerEvents)
+    if (Chip.readWord(globalAddress(Mesh.at(Index), reg::Config)) & TimerEvents)
       return true;
   return false;
 }

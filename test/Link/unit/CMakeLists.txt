@@ -3,9 +3,9 @@
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
 
 add_library(ezeLinkFuzzed STATIC EXCLUDE_FROM_ALL ${EZE_LINK_CORE_SOURCES} Exercise.cpp)
-target_compile_options(ezeLinkFuzzed PUBLIC ${sanitizers} -Wno-deprecated-declarations)
+target_compile_options(ezeLinkFuzzed PUBLIC ${sanitizers})
 target_link_options(ezeLinkFuzzed PUBLIC ${sanitizers})
-target_link_libraries(ezeLinkFuzzed PUBLIC eze-llvm Epiphany)
+target_link_libraries(ezeLinkFuzzed PUBLIC ezeLink ezeImage ezeSupport)
 set_target_properties(ezeLinkFuzzed PROPERTIES
   UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6 EXPORT_COMPILE_COMMANDS OFF)
 

@@ -1,6 +1,4 @@
 include(EzeCoreProgram)
-find_package(GTest REQUIRED)
-
 eze_core_program(host-kernel Inputs/kernel.c)
 eze_core_program(host-jobs Inputs/kernel.c -mstartup=jobs)
 eze_core_program(host-other Inputs/other.c)

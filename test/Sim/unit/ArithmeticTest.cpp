@@ -1,8 +1,8 @@
 //===- ArithmeticTest.cpp - Results and flags -----------------------------===//
 
-#include "Sim/Bytes.h"
-#include "Sim/Fpu.h"
-#include "Sim/Registers.h"
+#include "Device/Bytes.h"
+#include "Sim/Core/Fpu.h"
+#include "Sim/Core/Registers.h"
 #include "TestChip.h"
 #include <cfenv>
 #include <cmath>

@@ -1,5 +1,3 @@
-find_package(GTest REQUIRED)
-
 add_executable(sim-tests
   ArithmeticTest.cpp
   CoreTest.cpp
@@ -19,11 +17,11 @@ if(EZE_PCH)
   target_precompile_headers(sim-tests PRIVATE <gmock/gmock.h>)
 endif()
 target_compile_definitions(sim-tests PRIVATE EZE_SHARED_DIR="${PROJECT_SOURCE_DIR}/../shared")
-target_link_libraries(sim-tests PRIVATE ezeSim GTest::gmock GTest::gtest_main)
+target_link_libraries(sim-tests PRIVATE ezeDebug GTest::gmock GTest::gtest_main)
 set_target_properties(sim-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_test(NAME sim COMMAND sim-tests --gtest_brief=1)
 
 # Needs a build with Clang and -fsanitize=fuzzer-no-link; docs/simulator.md has the commands.
 add_executable(loader-fuzzer EXCLUDE_FROM_ALL LoaderFuzzer.cpp)
 target_link_options(loader-fuzzer PRIVATE -fsanitize=fuzzer)
-target_link_libraries(loader-fuzzer PRIVATE ezeSim)
+target_link_libraries(loader-fuzzer PRIVATE ezeDebug)

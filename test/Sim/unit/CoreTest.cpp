@@ -1,7 +1,7 @@
 //===- CoreTest.cpp - Decoding, memory, loops and faults ------------------===//
 
-#include "Sim/Events.h"
-#include "Sim/Registers.h"
+#include "Sim/Core/Registers.h"
+#include "Sim/Timing/Events.h"
 #include "TestChip.h"
 #include <gmock/gmock.h>
 #include <random>

@@ -138,6 +138,6 @@ TEST(Dma, ABadAddressIsAFault) {
     TestChip T;
     T.put(Descriptors, Descriptor);
     EXPECT_EQ(T.run(startDma() + awaitDma()), Outcome::Faulted);
-    EXPECT_THAT(T.Sim.report(), testing::HasSubstr(Message));
+    EXPECT_THAT(eze::debug::report(T.Sim), testing::HasSubstr(Message));
   }
 }

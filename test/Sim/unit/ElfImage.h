@@ -3,8 +3,8 @@
 #ifndef EZE_TEST_SIM_UNIT_ELFIMAGE_H
 #define EZE_TEST_SIM_UNIT_ELFIMAGE_H
 
+#include "Device/Executable.h"
 #include "Encoding.h"
-#include "Sim/Executable.h"
 
 namespace eze::sim::test {
 
@@ -30,8 +30,8 @@ struct ElfImage {
   uint32_t Entry = 0;
 
   std::string bytes() const;
-  std::shared_ptr<const Executable> parse() const {
-    return Executable::parse(bytes(), "test.elf");
+  std::shared_ptr<const device::Executable> parse() const {
+    return device::Executable::parse(bytes(), "test.elf");
   }
 };
 

@@ -9,8 +9,8 @@
 #ifndef EZE_TEST_SIM_UNIT_ENCODING_H
 #define EZE_TEST_SIM_UNIT_ENCODING_H
 
-#include "Sim/Address.h"
-#include "Sim/Instruction.h"
+#include "ABI/AddressSpace.h"
+#include "Sim/Core/Instruction.h"
 #include <vector>
 
 namespace eze::sim::test {

@@ -1,6 +1,6 @@
 //===- HardwareLoopTest.cpp - Hardware loops and their conditions ---------===//
 
-#include "Sim/Events.h"
+#include "Sim/Timing/Events.h"
 #include "TestChip.h"
 #include <gmock/gmock.h>
 
@@ -26,7 +26,8 @@ static Code loop(const Code &Body, uint32_t Passes = 100) {
 static std::string verdict(const Code &Program) {
   TestChip Steps(timed());
   bool Faults = Steps.run(Program) == Outcome::Faulted;
-  EXPECT_EQ(faultOf(Program), Faults ? Steps.Sim.report() : "no fault");
+  EXPECT_EQ(faultOf(Program),
+            Faults ? eze::debug::report(Steps.Sim) : "no fault");
   return faultOf(Program);
 }
 

@@ -1,7 +1,7 @@
 //===- InterruptTest.cpp - Interrupts, exceptions and timers --------------===//
 
-#include "Sim/Events.h"
-#include "Sim/Registers.h"
+#include "Sim/Core/Registers.h"
+#include "Sim/Timing/Events.h"
 #include "TestChip.h"
 #include <gmock/gmock.h>
 
@@ -96,7 +96,8 @@ TEST(Exception, AHandlerThatGivesUpLeavesTheFirstFault) {
   TestChip T;
   T.attach(irq::Exception, {trap(5)});
   EXPECT_EQ(T.run({mov(1, 2), ldr(2, 1)}), Outcome::Faulted);
-  EXPECT_THAT(T.Sim.report(), HasSubstr("0x00000002, at 0x00000104"));
+  EXPECT_THAT(eze::debug::report(T.Sim),
+              HasSubstr("0x00000002, at 0x00000104"));
 }
 
 TEST(Debug, TheHostResumesAfterABreakpoint) {

@@ -5,10 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Debug/Symbolizer.h"
+#include "Device/Error.h"
+#include "Device/Loader.h"
 #include "Sim/Chip.h"
-#include "Sim/Error.h"
-#include "Sim/Loader.h"
-#include "Sim/Symbolizer.h"
 
 using namespace eze::sim;
 

@@ -1,8 +1,8 @@
 //===- LoaderTest.cpp - Reading and loading executables -------------------===//
 
-#include "Sim/Loader.h"
+#include "Device/Loader.h"
+#include "Device/Error.h"
 #include "ElfImage.h"
-#include "Sim/Error.h"
 #include "TestChip.h"
 #include <gmock/gmock.h>
 
@@ -16,7 +16,7 @@ namespace {
 class ReadOnlyDevice final : public Device {
 public:
   Region mesh() const override { return {32, 8, 4, 4}; }
-  uint32_t localMemory() const override { return DefaultLocalMemory; }
+  uint32_t localMemory() const override { return ChipLocalMemory; }
   void read(uint32_t, void *, size_t) override {}
   void write(uint32_t, const void *, size_t) override {
     ADD_FAILURE() << "written";
@@ -41,7 +41,7 @@ static ElfImage defaultMap(const Code &Text) {
            {".eze.config", layout::ExtMem, Code(16)},
            {".text", Origin, Text}},
           {},
-          {1, DefaultLocalMemory, 6}};
+          {1, ChipLocalMemory, 6}};
 }
 
 TEST(Loader, WritesTheGroupWordsAndTheMask) {
@@ -186,7 +186,8 @@ static std::string withSmallStack(const Code &Text, uint32_t HeapBreak = 0) {
     Chip Sim(Timing ? timed() : ChipOptions{});
     load(Sim, Image.parse(), Sim.mesh(), Sim.mesh());
     start(Sim, Sim.mesh());
-    Reports[Timing] = Sim.run() == Outcome::Faulted ? Sim.report() : "no fault";
+    Reports[Timing] =
+        Sim.run() == Outcome::Faulted ? eze::debug::report(Sim) : "no fault";
   }
   EXPECT_EQ(Reports[0], Reports[1]);
   return Reports[0];

@@ -1,6 +1,6 @@
 //===- MeshTest.cpp - Several cores, their ordering and their waits -------===//
 
-#include "Sim/Error.h"
+#include "Device/Error.h"
 #include "Sim/Machine.h"
 #include "TestChip.h"
 #include <gmock/gmock.h>
@@ -38,7 +38,7 @@ TEST(Mesh, SitsAtTheParallellasOriginUnlessItWouldCoverTheDram) {
 
 TEST(Mesh, CanBePlacedElsewhere) {
   auto At = [](CoreId Origin) {
-    return Chip({2, 2, DefaultLocalMemory, std::nullopt, false, Origin}).mesh();
+    return Chip({2, 2, ChipLocalMemory, std::nullopt, false, Origin}).mesh();
   };
   EXPECT_EQ(At(0x123).at(3), 0x164U);
   EXPECT_THROW(At(0x13F), Error);
@@ -199,7 +199,7 @@ TEST(Stall, SaysWhereEachCoreWaits) {
     T.start({mov(0, 1), Idle}, 2);
     T.start({mov(0, 3), Exit}, 3);
     EXPECT_EQ(T.Sim.run(), Outcome::Stalled);
-    EXPECT_THAT(T.Sim.report(),
+    EXPECT_THAT(eze::debug::report(T.Sim),
                 testing::MatchesRegex(
                     "core 0,0 .0x808.: waits in a loop at 0x0000010.\n"
                     "core 0,1 .0x809.: waits in a loop at 0x000001..\n"

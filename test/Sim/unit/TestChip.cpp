@@ -36,5 +36,6 @@ uint64_t TestChip::count(unsigned Event, unsigned Core) {
 
 std::string test::faultOf(const Code &Program) {
   TestChip T;
-  return T.run(Program) == Outcome::Faulted ? T.Sim.report() : "no fault";
+  return T.run(Program) == Outcome::Faulted ? eze::debug::report(T.Sim)
+                                            : "no fault";
 }

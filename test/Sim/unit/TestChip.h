@@ -3,6 +3,7 @@
 #ifndef EZE_TEST_SIM_UNIT_TESTCHIP_H
 #define EZE_TEST_SIM_UNIT_TESTCHIP_H
 
+#include "Debug/Backtrace.h"
 #include "Encoding.h"
 #include "Sim/Chip.h"
 
@@ -43,10 +44,10 @@ public:
 };
 
 inline ChipOptions timed(unsigned Rows = 1, unsigned Cols = 1) {
-  return {Rows, Cols, DefaultLocalMemory, std::nullopt, /*Timing=*/true};
+  return {Rows, Cols, ChipLocalMemory, std::nullopt, /*Timing=*/true};
 }
 inline ChipOptions seeded(unsigned Rows, unsigned Cols, uint64_t Seed) {
-  return {Rows, Cols, DefaultLocalMemory, Seed};
+  return {Rows, Cols, ChipLocalMemory, Seed};
 }
 
 /// The report of the fault that \p Program causes, or "no fault".

@@ -1,8 +1,8 @@
 //===- TimingTest.cpp - Each rule of the cycle model ----------------------===//
 
 #include "Descriptor.h"
-#include "Sim/Events.h"
 #include "Sim/Machine.h"
+#include "Sim/Timing/Events.h"
 #include <gtest/gtest.h>
 
 using namespace eze::sim;

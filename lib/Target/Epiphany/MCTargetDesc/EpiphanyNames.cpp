@@ -1,6 +1,7 @@
 //===- EpiphanyNames.cpp - Spellings in assembly --------------------------===//
 
 #include "MCTargetDesc/EpiphanyNames.h"
+#include "ABI/Registers.h"
 #include "MCTargetDesc/EpiphanyMCTargetDesc.h"
 
 using namespace llvm;
@@ -13,13 +14,6 @@ template <typename T> struct Named {
   T Value;
 };
 } // namespace
-
-static constexpr Named<unsigned> RegisterAliases[] = {
-    {"a1", R0},  {"a2", R1},  {"a3", R2},  {"a4", R3},  {"v1", R4},
-    {"v2", R5},  {"v3", R6},  {"v4", R7},  {"v5", R8},  {"v6", R9},
-    {"sb", R9},  {"v7", R10}, {"sl", R10}, {"v8", R11}, {"fp", R11},
-    {"ip", R12}, {"sp", R13}, {"lr", R14},
-};
 
 static constexpr Named<CondCode> CondCodes[] = {
     {"eq", CC_EQ},     {"ne", CC_NE},     {"gtu", CC_GTU}, {"gteu", CC_GTEU},
@@ -77,8 +71,9 @@ static std::optional<T> findValue(const Named<T> (&Table)[N], StringRef Name) {
 }
 
 MCRegister Epiphany::parseRegisterName(StringRef Name) {
-  if (std::optional<unsigned> Reg = findValue(RegisterAliases, Name))
-    return *Reg;
+  for (auto [Alias, Number] : eze::RegisterAliases)
+    if (Name == Alias)
+      return R0 + Number;
   unsigned Number = 0;
   if (!Name.consume_front("r") || Name.getAsInteger(10, Number) || Number > 63)
     return {};

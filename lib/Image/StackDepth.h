@@ -1,0 +1,35 @@
+//===- StackDepth.h - The worst-case stack of a program ---------*- C++ -*-===//
+
+#ifndef EZE_IMAGE_STACKDEPTH_H
+#define EZE_IMAGE_STACKDEPTH_H
+
+#include "Image/Image.h"
+
+namespace eze::image {
+
+struct StackDepth {
+  struct Frame {
+    std::string Function;
+    uint32_t Bytes;
+  };
+  /// A chain of calls, outermost first.
+  using Path = std::vector<Frame>;
+
+  /// The most bytes below the initial sp; a lower bound unless isKnown().
+  uint32_t Bytes = 0;
+  /// The deepest chain from start-up, then that of each handler that can be on
+  /// top of it at the same time. Their frames add up to Bytes.
+  std::vector<Path> Paths;
+  /// Such as "fib is recursive".
+  std::vector<std::string> Unknowns;
+
+  bool isKnown() const { return Unknowns.empty(); }
+  /// Such as "main (16) > filter (4096) + on_timer (24)".
+  std::string describeDeepest() const;
+};
+
+StackDepth measureStack(const Image &Program);
+
+} // namespace eze::image
+
+#endif

@@ -1,0 +1,201 @@
+//===- CoreSystem.cpp - The uncommon instructions -------------------------===//
+//
+// What the interpreter's fast path leaves alone: control instructions, and any
+// access that is not a plain one to the core's own data.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Device/Error.h"
+#include "Sim/Core/Core.h"
+#include "Sim/Machine.h"
+
+using namespace eze::sim;
+
+uint16_t Core::fetchRemote(uint32_t Address) {
+  const uint8_t *Bytes = isLocal(Address) ? nullptr : Owner.find(Address, 2);
+  if (!Bytes)
+    throw Fault{format("fetch from unmapped address 0x%08x", Address)};
+  if (Owner.isTimed() && Pipe.needsRemoteLine(Address))
+    waitForReply(Address, event::RemoteFetchStall);
+  return loadAs<uint16_t>(Bytes);
+}
+
+uint32_t Core::fetchByHalves() {
+  if (PC % 2)
+    throw Fault{format("fetch from misaligned address 0x%08x", PC)};
+  auto Halfword = [this](uint32_t Address) -> uint32_t {
+    return Address < MemorySize ? loadAs<uint16_t>(memory() + Address)
+                                : fetchRemote(Address);
+  };
+  uint32_t Word = Halfword(PC);
+  if (instructionSize(Word) == 4)
+    Word |= Halfword(PC + 2) << 16;
+  return Word;
+}
+
+/// Zeros are "beq .": the core would hang, or slide on into something else.
+void Core::checkZeros() const {
+  if (Program && !Program->loads(PC))
+    throw Fault{format("there is no code at address 0x%08x, only zeros", PC)};
+}
+
+void Core::waitForReply(uint32_t Address, unsigned Event) {
+  Poll.disturb();
+  if (Owner.isTimed())
+    Pipe.stall(Event, Owner.mesh().queueRead(Address, cycle()) +
+                          Mesh::readLatency(Id, Address));
+}
+
+uint64_t Core::load(uint32_t Address, unsigned Size) {
+  if (isMemory(Address, Size))
+    return loadBytes(memory() + Address, Size);
+  Poll.disturb();
+  uint64_t Value = Owner.mesh().read(*this, Address, Size);
+  if (!isLocal(Address))
+    waitForReply(Address, event::RemoteLoadStall);
+  return Value;
+}
+
+void Core::store(uint32_t Address, unsigned Size, uint64_t Value) {
+  if (isMemory(Address, Size)) {
+    if (!permitsPageWrite(Address))
+      return;
+    // A loop may save the same registers in every lap, and still only wait.
+    if (std::memcmp(memory() + Address, &Value, Size) != 0)
+      writeMemory(Address, &Value, Size);
+    Owner.notify(&Observer::wrote, *this, globalAddress(Id, Address), Size);
+    return;
+  }
+  Poll.disturb();
+  auto Mode = config::MeshMode(bits(special(reg::Config), 15, 12));
+  uint64_t Accepted =
+      Owner.mesh().write(*this, {Address, Size, Value, Mode}, cycle());
+  if (Accepted > cycle())
+    Pipe.stall(event::RemoteStoreStall, Accepted - cycle());
+}
+
+void Core::executeAccess(const Instruction &I) {
+  uint32_t Address = I.dataAddress(R.data());
+  uint32_t ModifiedBase = R[I.N] + I.offset(R.data());
+  unsigned Size = I.accessSize();
+  if (Address % Size) {
+    signalOrFault(Exception::Misaligned,
+                  format("misaligned %u-byte %s address 0x%08x", Size,
+                         I.isLoad() ? "load from" : "store to", Address));
+    return;
+  }
+
+  if (I.isStore()) {
+    store(Address, Size, loadBytes(&R[I.D], Size));
+  } else if (I.isLoad()) {
+    uint64_t Value = load(Address, Size);
+    std::memcpy(&R[I.D], &Value, std::max(Size, 4U));
+  } else {
+    R[I.D] = Owner.mesh().testAndSet(*this, Address, R[I.D]);
+    waitForReply(Address, event::RemoteLoadStall);
+  }
+  if (I.PostModify)
+    R[I.N] = ModifiedBase;
+}
+
+void Core::signal(Exception Kind) {
+  Status = (Status & ~status::ExceptionCause) | unsigned(Kind) << 16;
+  stored(reg::ILat) |= 1U << irq::Exception;
+}
+
+/// The chip would run on with wrong data. That is never what the user wants,
+/// unless the program has a handler ready.
+void Core::signalOrFault(Exception Kind, std::string Cause) {
+  constexpr uint32_t Vector = 4 * irq::Exception;
+  Instruction Handler = decode(loadAs<uint32_t>(memory() + Vector), Vector);
+  if (!canTake(irq::Exception) || Handler.Op != Opcode::Branch)
+    throw Fault{std::move(Cause)};
+  HandledException = std::move(Cause);
+  HandledAt = PC;
+  signal(Kind);
+}
+
+void Core::trap(unsigned Number) {
+  // newlib's start-up fills every vector, with a handler that just gives up.
+  if (Number == TrapFail && !HandledException.empty() &&
+      (special(reg::IPend) >> irq::Exception & 1)) {
+    PC = HandledAt;
+    Calls.returnFromInterrupt();
+    throw Fault{HandledException};
+  }
+  if (!Owner.hostCalls().serve(*this, Number))
+    NextPC = PC;
+}
+
+void Core::enableInterrupts(const Instruction &I) {
+  Status &= ~status::Gid;
+  InterruptsHeld =
+      I.Address % 8 == 0 && isMemory(I.next(), 2) &&
+      decode(loadAs<uint16_t>(memory() + I.next()), 0).Op == Opcode::Idle;
+}
+
+void Core::goIdle() {
+  Status &= ~status::Active;
+  if (Program && Program->memoryMap() == MemoryMap::Default &&
+      loadAs<uint16_t>(memory() + layout::Status) == layout::Exited)
+    ExitCode = loadAs<int32_t>(memory() + layout::ExitCode);
+  Owner.noteChange();
+}
+
+void Core::returnFromInterrupt() {
+  uint32_t &Pending = stored(reg::IPend);
+  Pending &= Pending - 1;
+  if (!(Pending >> irq::Exception & 1))
+    HandledException.clear();
+  Status &= ~(status::Gid | status::Kernel);
+  NextPC = special(reg::IRet);
+  Calls.returnFromInterrupt();
+}
+
+void Core::executeSystem(const Instruction &I) {
+  if (I.unit() == Unit::Memory)
+    return executeAccess(I);
+  if (I.unit() == Unit::Fpu && HasLostIntegerMode)
+    throw Fault{
+        "a write to CONFIG has ended integer mode, which the link chose "
+        "for the whole program; link with -fno-eze-one-fpu-mode"};
+  if (I.unit() == Unit::Fpu)
+    throw Fault{"'" + disassemble(I) + "' in integer mode"};
+
+  switch (I.Op) {
+  case Opcode::MovToSpecial:
+    writeRegister(I.Imm, R[I.D]);
+    // The program's own switches are meant.
+    HasLostIntegerMode &= I.Imm != reg::Config;
+    return;
+  case Opcode::MovFromSpecial:
+    R[I.D] = readRegister(I.Imm);
+    return;
+  case Opcode::Gie:
+    return enableInterrupts(I);
+  case Opcode::Gid:
+    Status |= status::Gid;
+    return;
+  case Opcode::Idle:
+    return goIdle();
+  case Opcode::Rti:
+    return returnFromInterrupt();
+  case Opcode::Swi:
+    return signal(Exception::Swi);
+  case Opcode::Trap:
+    return trap(I.Imm);
+  case Opcode::Bkpt:
+    return halt();
+  case Opcode::Wand:
+    Status |= status::Wand;
+    [[fallthrough]];
+  case Opcode::MBkpt:
+  case Opcode::Sync:
+    return Owner.mesh().broadcast(*this, I.Op);
+  case Opcode::Unimpl:
+    return signalOrFault(Exception::Unimplemented,
+                         "unimplemented instruction 'unimpl'");
+  default:
+    throw Fault{format("unknown opcode 0x%0*x", 2 * I.Size, I.Imm)};
+  }
+}

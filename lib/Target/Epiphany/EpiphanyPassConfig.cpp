@@ -1,0 +1,157 @@
+//===- EpiphanyPassConfig.cpp - The order of the passes -------------------===//
+
+#include "EpiphanyChecks.h"
+#include "EpiphanyInterface.h"
+#include "EpiphanyPasses.h"
+#include "EpiphanyTargetMachine.h"
+#include "llvm/CodeGen/Passes.h"
+#include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Support/CommandLine.h"
+
+using namespace llvm;
+
+static cl::list<std::string>
+    PassesOff("eze-off", cl::CommaSeparated,
+              cl::desc("Turn off Epiphany passes by name"));
+
+ArrayRef<Epiphany::PassSwitch> Epiphany::getPassSwitches() {
+  static constexpr PassSwitch Switches[] = {
+      {"low-regs", "choose registers for the fewest bytes"},
+      {"flag-reuse", "drop compares that the flags already answer"},
+      {"ext-elim", "drop extensions of values that are extended already"},
+      {"pair-fusion", "join neighbouring words into ldrd and strd"},
+      {"base-reuse", "reach neighbouring addresses from one base"},
+      {"function-order", "put functions within a 2-byte call of each other"},
+      {"sink-invariants", "put hoisted arithmetic back in its loop"},
+      {"loop-rotation", "test at the bottom of a loop, where that is free"},
+      {"loop-counters", "trade an index for pointers and a countdown"},
+      {"known-values", "use what registers hold already"},
+      {"outliner", "make routines of repeated sequences"},
+      {"branch-relays", "reach far targets through near branches"},
+      {"frames", "share prologues and epilogues, and park lr in a register"},
+      {"register-blocking", "run iterations of outer loops side by side"},
+      {"overlap-checks", "test at run time that arrays lie apart"},
+      {"unroll", "unroll innermost loops"},
+      {"split-sums", "regroup sums to keep the FPU busy"},
+      {"align-pairs", "find the double words in a loop's arrays"},
+      {"pipeliner", "start a loop's next iteration during this one"},
+      {"streams", "give each array a pointer, and count loops down"},
+      {"schedule", "order instructions for dual issue"},
+      {"post-modify", "fold a pointer's step into one of its accesses"},
+      {"hardware-loops", "let the core count a loop and branch"},
+  };
+  return Switches;
+}
+
+bool Epiphany::isPassEnabled(const Function &F, StringRef Name) {
+  Name.consume_front("eze-");
+  return !is_contained(PassesOff, Name) &&
+         !F.hasFnAttribute((Attr::PassOffPrefix + Name).str());
+}
+
+bool Epiphany::isInterruptHandler(const Function &F) {
+  return F.hasFnAttribute(Attr::Interrupt);
+}
+
+bool Epiphany::isFunctionCall(const Instruction &I) {
+  const auto *Call = dyn_cast<CallBase>(&I);
+  return Call && !Call->isInlineAsm() && !isa<IntrinsicInst>(Call);
+}
+
+namespace {
+
+class EpiphanyPassConfig : public TargetPassConfig {
+  bool isOptimizing() const { return getOptLevel() != CodeGenOptLevel::None; }
+
+  /// Adds our passes, each by the name under which it is registered.
+  void add(ArrayRef<StringRef> Names) {
+    for (StringRef Name : Names) {
+      const PassInfo *Info = Pass::lookupPassInfo(("eze-" + Name).str());
+      EZE_ASSERT(Info, "no pass is registered as eze-" + Name);
+      addPass(Info->createPass());
+    }
+  }
+
+public:
+  EpiphanyPassConfig(TargetMachine &TM, PassManagerBase &PM)
+      : TargetPassConfig(TM, PM) {
+    // It would trade a low register for the high one that it was copied from.
+    disablePass(&MachineCopyPropagationID);
+    // A branch to a shared return is half the size of another return.
+    disablePass(&EarlyTailDuplicateLegacyID);
+    disablePass(&TailDuplicateLegacyID);
+    substitutePass(&PostRASchedulerID, &PostMachineSchedulerID);
+  }
+
+  void addIRPasses() override {
+    add({"prepare-ir", "huge-functions", "frame-budget"});
+    addPass(createAtomicExpandLegacyPass());
+    if (isOptimizing())
+      add({"register-blocking", "overlap-checks", "unroll", "split-sums",
+           "align-pairs", "pipeliner"});
+    TargetPassConfig::addIRPasses();
+    if (isOptimizing())
+      add({"streams", "loop-rotation", "loop-counters"});
+  }
+
+  void addCodeGenPrepare() override {
+    if (isOptimizing())
+      addPass(createTypePromotionLegacyPass());
+    TargetPassConfig::addCodeGenPrepare();
+  }
+
+  bool addInstSelector() override {
+    addPass(createEpiphanyISelPass(*TM, getOptLevel()));
+    add({"expand-isel"});
+    return false;
+  }
+
+  void addMachineSSAOptimization() override {
+    // First, since MachineCSE takes repeated lifetime markers for redundant.
+    addPass(&StackColoringLegacyID);
+    add({"ext-elim", "base-reuse"});
+    addPass(&MachineCSELegacyID);
+    add({"pair-fusion"});
+    TargetPassConfig::addMachineSSAOptimization();
+    add({"sink-invariants", "flag-reuse"});
+  }
+
+  void addPreRegAlloc() override {
+    add({"mode-switch"});
+    if (isOptimizing())
+      add({"spread-constants"});
+  }
+
+  bool addPreRewrite() override {
+    add({"keep-copies"});
+    return true;
+  }
+
+  void addPostRewrite() override { add({"pair-fusion", "low-regs"}); }
+
+  void addPreSched2() override {
+    if (isOptimizing())
+      add({"known-values"});
+    add({"expand-pseudos"});
+    if (!isOptimizing())
+      return;
+    add({"post-modify"});
+    // Again, since blocks have emptied and tails have come to match.
+    addPass(&BranchFolderPassID);
+  }
+
+  void addPreEmitPass2() override {
+    if (!isOptimizing())
+      return;
+    add({"hardware-loops", "hide-debug"});
+    addPass(createMachineOutlinerPass(RunOutliner::TargetDefault));
+    add({"restore-debug", "function-order", "branch-relays"});
+  }
+};
+
+} // namespace
+
+TargetPassConfig *EpiphanyTargetMachine::createPassConfig(PassManagerBase &PM) {
+  return new EpiphanyPassConfig(*this, PM);
+}

@@ -1,0 +1,5 @@
+add_executable(CompatTests ClangCodeGenTest.cpp)
+set_target_properties(CompatTests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(CompatTests PRIVATE ezeCompat ${EZE_CLANG_LIBRARY} eze-gtest)
+add_test(NAME compat-classes COMMAND CompatTests)
+set_tests_properties(compat-classes PROPERTIES FIXTURES_SETUP compat)

@@ -1,0 +1,26 @@
+//===- Options.td - eze-size's command line ----------------*- tablegen -*-===//
+
+defvar Dashes = ["--"];
+include "Support/Options.td"
+
+def mode : OptionGroup<"mode">, HelpText<"Reports, of which one may be chosen">;
+let Group = mode in {
+  defm listing : Switch<"listing", "Also the code, and why each 32-bit instruction is wide">;
+  def listing_of : Joined<Dashes, "listing=">, MetaVarName<"FUNCTION">, HelpText<"Only that listing">;
+  defm summary : Switch<"summary", "Where the bytes go, summed over any number of inputs">;
+  defm stack : Switch<"stack", "Only the memory used and the worst-case stack">;
+  defm why : Valued<"why", "SYMBOL", "What pulled SYMBOL into a linked program">;
+  defm json : Switch<"json", "Every figure, as JSON">;
+  defm html : Switch<"html", "One self-contained page: banks, treemap and listings">;
+  def html_to : Joined<Dashes, "html=">, MetaVarName<"FILE">, HelpText<"Likewise, written to FILE">;
+}
+defm budget : Valued<"budget", "FILE", "Fail if A outgrows a limit; each line is NAME BYTES">;
+def output : JoinedOrSeparate<["-"], "o">, MetaVarName<"FILE">,
+             HelpText<"Write to FILE instead of standard output">;
+defm version : Switch<"version", "Print the version">;
+def : Flag<["-"], "h">, Alias<help>;
+
+// The flags of eze-cc whose value may be the next word.
+def compiler : OptionGroup<"compiler">;
+foreach Name = ["D", "I", "U", "idirafter", "include", "iquote", "isystem", "mllvm", "x"] in
+  def : Separate<["-"], Name>, Group<compiler>;
