@@ -5,7 +5,7 @@ import argparse
 from harness import toolchain
 from harness.process import Failure
 
-from . import page, size_tables, sizes, speed_tables
+from . import linked, page, size_tables, sizes, speed_tables
 from .compilers import Bench
 
 SECTIONS = {
@@ -37,6 +37,11 @@ def parse_options() -> argparse.Namespace:
     action.add_argument(
         "--record", action="store_true", help="only rewrite bench/sizes.json"
     )
+    action.add_argument(
+        "--record-release",
+        action="store_true",
+        help="only rewrite bench/linked/release.json, with --build naming the release",
+    )
     toolchain.add_options(parser)
     return parser.parse_args()
 
@@ -48,6 +53,9 @@ def main() -> int:
         return 0 if sizes.check(bench) else 1
     if options.record:
         sizes.record(bench)
+        return 0
+    if options.record_release:
+        linked.record_release(bench)
         return 0
     for name in options.only or SECTIONS:
         text = SECTIONS[name](bench)

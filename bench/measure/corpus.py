@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 from statistics import geometric_mean
 
-from harness.paths import ROOT, gcc_sources, newlib_sources
-from harness.process import temporary_workspace
+from harness.paths import ROOT, gcc_sources, lua_sources, newlib_sources
+from harness.process import Workspace, temporary_workspace
 
 from . import elf
 from .compilers import Bench, Compiler
@@ -42,8 +42,7 @@ def mean_ratio(sizes: dict[str, int]) -> float:
 
 def measure_group(bench: Bench, compiler: Compiler, group: str) -> Measurement:
     compiler = compiler.given(*FLAGS, *GROUPS[group]["flags"])
-    trees = {"gcc": gcc_sources(), "newlib": newlib_sources()}
-    objects = bench.map(partial(_compile, compiler, trees), _sources(group, trees))
+    objects = bench.map(partial(_compile, compiler), _sources(group, _trees()))
     code = sum(sizes.code for sizes, _ in objects)
     data = sum(sizes.data for sizes, _ in objects)
     excess_data = max(0, data - GCC_BEST[group]["data"])
@@ -66,14 +65,20 @@ def _sources(group: str, trees: dict[str, Path]) -> list[Path]:
     ]
 
 
-def _compile(
-    compiler: Compiler, trees: dict[str, Path], source: Path
-) -> tuple[elf.Sizes, float]:
+def _trees() -> dict[str, Path]:
+    return {"gcc": gcc_sources(), "newlib": newlib_sources(), "lua": lua_sources()}
+
+
+def link_sources(space: Workspace) -> None:
+    for name, tree in _trees().items():
+        (space.folder / name).symlink_to(tree)
+    (space.folder / "empty-config").mkdir()
+    space.write("empty-config/config.h", "")
+
+
+def _compile(compiler: Compiler, source: Path) -> tuple[elf.Sizes, float]:
     with temporary_workspace() as space:
-        for name, tree in trees.items():
-            (space.folder / name).symlink_to(tree)
-        (space.folder / "empty-config").mkdir()
-        space.write("empty-config/config.h", "")
+        link_sources(space)
         if source.suffix == ".h":
             # A single-header library, taken away from the host's other headers.
             shutil.copy(source, space.folder / "library.c")

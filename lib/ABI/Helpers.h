@@ -31,8 +31,8 @@ enum Id : uint8_t {
   SDivMod, UDivMod, Mul, FixSF, CompareSF,
   /// In the order of the modes of EpiphanyModeSwitch.cpp.
   ModeNearest, ModeTruncate, ModeInt, ModeRestore,
-  /// Add the number of pairs, less 2 for the first.
-  Save2, Return0 = Save2 + 3, Leave0 = Return0 + 5,
+  /// Add the number of pairs, less 2 for the first two.
+  Save2, Enter2 = Save2 + 3, Return0 = Enter2 + 3, Leave0 = Return0 + 5,
 };
 // clang-format on
 
@@ -49,6 +49,9 @@ inline constexpr Helper Table[] = {
     {"__eze_save_2", Helper::Frame, Scratch},
     {"__eze_save_3", Helper::Frame, Scratch},
     {"__eze_save_4", Helper::Frame, Scratch},
+    {"__eze_enter_2", Helper::Frame, Scratch | regRange(4, 7)},
+    {"__eze_enter_3", Helper::Frame, Scratch | regRange(4, 7)},
+    {"__eze_enter_4", Helper::Frame, Scratch | regRange(4, 7)},
     {"__eze_return_0", Helper::Frame, Scratch},
     {"__eze_return_1", Helper::Frame, Scratch},
     {"__eze_return_2", Helper::Frame, Scratch},

@@ -6,7 +6,7 @@ target_sources(EpiphanyCodeGen PRIVATE
   FlagReuse.cpp
   FrameBudget.cpp
   FunctionOrder.cpp
-  HugeFunctions.cpp
+  Idioms.cpp
   KnownValues.cpp
   LoopCounters.cpp
   LoopPass.cpp
@@ -16,8 +16,9 @@ target_sources(EpiphanyCodeGen PRIVATE
   LowRegs/LowRegs.cpp
   LowRegs/Preparation.cpp
   LowRegs/LiveRanges.cpp
-  Outlining.cpp
   PairFusion.cpp
+  PassGate.cpp
+  PostModify.cpp
   SinkInvariants.cpp
 )
 
@@ -27,4 +28,6 @@ target_compile_options(EpiphanyColouring PRIVATE -O2)
 target_link_libraries(EpiphanyColouring PRIVATE ezeABI eze-llvm)
 target_link_libraries(Epiphany PRIVATE EpiphanyColouring)
 
+add_subdirectory(Compaction)
 add_subdirectory(Speed)
+add_subdirectory(Variants)

@@ -12,6 +12,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "EpiphanyFramePlan.h"
 #include "EpiphanyMachinePass.h"
 #include "MCTargetDesc/EpiphanyNarrowing.h"
 #include "llvm/ADT/PostOrderIterator.h"
@@ -145,6 +146,10 @@ void KnownValues::advance(const MachineInstr &MI) {
     Result = valueOf(MI.getOperand(1));
   for (unsigned Number : members(getWritten(MI)))
     Now.Regs[Number] = createValue();
+  if (isSharedPrologue(MI))
+    for (unsigned Number = 0; Number != NumCopiedArguments; ++Number)
+      if (MI.readsRegister(getGPR(Number), TRI))
+        Now.Regs[Number + NumCopiedArguments] = Now.Regs[Number];
   if (Result)
     Now.Regs[getGPRNumber(MI.getOperand(0).getReg())] = Result;
 }

@@ -300,6 +300,8 @@ unsigned Index::getOldBytes() const {
       cast<ICmpInst>(Exit->Branch->getCondition())->getOperand(1));
   if (!Bound)
     return Bytes + 2;
+  if (getStep(Phi) > 0 && Bound->getValue().isPowerOf2())
+    return Bytes + 2;
   bool FlagsTell = getStep(Phi) < 0 && Bound->getValue().abs().ule(1);
   return Bytes + (FlagsTell ? 0 : getAddBytes(-Bound->getSExtValue()));
 }
@@ -373,7 +375,11 @@ bool Index::tryToReplace() {
   findCountdown();
   findStreams();
   makeStarts();
-  if (getNewBytes() >= getOldBytes()) {
+  // The estimate misses what registers are worth, so a trial may overrule it.
+  unsigned Doubt = getBooleanLoopAttribute(&L, CountersLoop) ? 12 : 0;
+  if (getNewBytes() >= getOldBytes() + Doubt ||
+      (Doubt && Streams.size() == 1 && !Exit &&
+       Streams[0].Members[0].first == &Phi)) {
     for (Instruction *Unused : reverse(StartCode))
       Unused->eraseFromParent();
     return false;
@@ -386,10 +392,33 @@ bool Index::tryToReplace() {
   return true;
 }
 
+/// `i != 16` takes a wide subtraction. If i never passes 16 it is `i < 16`,
+/// which a 2-byte shift tests.
+static bool boundByShift(Loop &L, ScalarEvolution &SE) {
+  BasicBlock *Block = L.getExitingBlock();
+  auto *Branch = Block ? dyn_cast<BranchInst>(Block->getTerminator()) : nullptr;
+  auto *Test = Branch ? dyn_cast<ICmpInst>(Branch->getCondition()) : nullptr;
+  auto *Bound = Test ? dyn_cast<ConstantInt>(Test->getOperand(1)) : nullptr;
+  if (!Bound || !Test->isEquality() || Bound->getBitWidth() != 32 ||
+      !Bound->getValue().isPowerOf2() || Bound->getValue().ule(4) ||
+      SE.getUnsignedRangeMax(SE.getSCEV(Test->getOperand(0)))
+          .ugt(Bound->getValue()))
+    return false;
+  IRBuilder<> Builder(Test);
+  Test->setOperand(
+      0, Builder.CreateLShr(Test->getOperand(0), Bound->getValue().logBase2()));
+  Test->setOperand(1, Builder.getInt32(0));
+  Test->setPredicate(Test->getInversePredicate());
+  Test->dropPoisonGeneratingFlags();
+  return true;
+}
+
 static bool replaceIndex(Loop &L, LoopContext &Context) {
-  return any_of(L.getHeader()->phis(), [&](PHINode &Phi) {
-    return Index(Phi, L, Context).tryToReplace();
-  });
+  return any_of(L.getHeader()->phis(),
+                [&](PHINode &Phi) {
+                  return Index(Phi, L, Context).tryToReplace();
+                }) ||
+         boundByShift(L, Context.SE);
 }
 
 static const RegisterPass<Epiphany::LoopPass<replaceIndex, Goal::Size>>

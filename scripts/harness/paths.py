@@ -29,6 +29,13 @@ def newlib_sources() -> Path:
     return _unpack("newlib", "newlib/newlib-*.tar.xz", ["newlib"])
 
 
+def lua_sources() -> Path:
+    tree = next(Path("/usr/share/cargo/registry").glob("lua52-sys-*/lua/src"), None)
+    if tree is None:
+        raise SystemExit("no librust-lua52-sys-dev: run scripts/build")
+    return tree
+
+
 def _unpack(name: str, tarball_pattern: str, parts: list[str]) -> Path:
     tree = CACHE / "sources" / name
     if tree.exists():

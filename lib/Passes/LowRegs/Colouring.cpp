@@ -85,7 +85,8 @@ int Colouring::getCost(const Term &T) const {
   case Term::Narrow:
     return Plain();
   case Term::Copy:
-    return ColourOf(0) == ColourOf(1) ? 0 : Plain();
+    return ColourOf(0) == ColourOf(1) || ColourOf(0) == T.AlsoFree ? 0
+                                                                   : Plain();
   case Term::Pair: {
     if (ColourOf(0) % 2 == 0 && ColourOf(1) == ColourOf(0) + 1)
       return Plain();
@@ -347,6 +348,8 @@ bool Annealer::satisfyTerm(NodeId N) {
     return takeTogether(T.Nodes[0], Even) && takeTogether(T.Nodes[1], Even + 1);
   }
   case Term::Copy:
+    if (T.AlsoFree != NoColour && random(2))
+      return takeTogether(T.Nodes[0], T.AlsoFree);
     return takeTogether(N, Colours[T.Nodes[T.Nodes[0] == N]]);
   case Term::Site:
     break;

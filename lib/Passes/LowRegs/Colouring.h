@@ -58,6 +58,8 @@ struct Term {
   uint8_t LowBytes = 2, HighBytes = 4;
   /// For a Pair that comes apart, the least size of each half.
   uint8_t HalfBytes[2] = {4, 4};
+  /// For a Copy, another colour of the destination that makes it free.
+  Colour AlsoFree = NoColour;
 };
 
 struct Colouring {

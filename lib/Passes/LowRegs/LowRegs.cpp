@@ -34,6 +34,9 @@ EZE_COUNTER(NumRecoloured, "live ranges given another register");
 static cl::opt<unsigned> Effort("eze-low-regs-effort", cl::Hidden,
                                 cl::init(150),
                                 cl::desc("Moves to try for each live range"));
+static cl::opt<unsigned>
+    TrialEffort("eze-low-regs-trial-effort", cl::Hidden, cl::init(15),
+                cl::desc("The same, in a trial of a variant"));
 
 namespace {
 
@@ -54,6 +57,9 @@ private:
                Colouring &Problem) const;
   void solve(Colouring &Problem) const;
   void tidyUp();
+
+  /// As far as the first allocation lets one tell.
+  bool HasSharedPrologue = false;
 };
 
 const RegisterPass<LowRegs> Registered(DEBUG_TYPE,
@@ -84,6 +90,8 @@ void LowRegs::addTerm(const MachineInstr &MI, const LiveRanges &Ranges,
 
   if (MI.getOpcode() == MOVr) {
     T.What = Term::Copy;
+    if (HasSharedPrologue && copiesArgument(MI))
+      T.AlsoFree = getGPRNumber(MI.getOperand(1).getReg()) + NumCopiedArguments;
   } else if (MI.getOpcode() == LOAD_TWO || MI.getOpcode() == STORE_TWO) {
     T.What = Term::Pair;
     for (int64_t Half : {0, 1})
@@ -121,8 +129,10 @@ void LowRegs::solve(Colouring &Problem) const {
     return (Known->second * CostOfByte * (isForSize() ? 1 : 2)) +
            (2 * popcount(InUse & (Saved | WantedByCallers)));
   };
+  const Function &F = MF->getFunction();
+  unsigned Moves = F.hasMinSize() ? Effort : Effort / 4;
   Problem.improve(GetSetCost,
-                  MF->getFunction().hasMinSize() ? Effort : Effort / 4);
+                  F.hasFnAttribute(TrialAttr) ? TrialEffort : Moves);
 }
 
 void LowRegs::tidyUp() {
@@ -141,9 +151,12 @@ void LowRegs::tidyUp() {
 
 bool LowRegs::run() {
   std::optional<RecolouringChecker> Checker;
-  if (isChecked())
+  if (isChecked() && !MF->getFunction().hasFnAttribute(TrialAttr))
     Checker.emplace(*MF);
 
+  HasSharedPrologue = FramePlanner(*MF)
+                          .plan(getWrittenRegs(*MF) | eze::regRange(4, 5))
+                          .SharedPairs.has_value();
   Colouring Problem;
   Problem.ByteCost = CostOfByte;
   Rematerialization Values(

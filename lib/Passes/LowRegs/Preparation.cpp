@@ -70,13 +70,14 @@ void SpreadConstants::spread(MachineInstr &Load) {
     MachineBasicBlock &MBB =
         User.isPHI() ? *User.getOperand(Use.getOperandNo() + 1).getMBB()
                      : *User.getParent();
-    Register &Own = Made[{&User, &MBB}];
+    MachineBasicBlock::iterator At = User.isPHI() || User.isTerminator()
+                                         ? MBB.getFirstTerminator()
+                                         : User.getIterator();
+    while (WantsFlags && At != MBB.getFirstNonPHI() && areFlagsLive(MBB, At))
+      --At;
+    // A compare and its conditional move share one.
+    Register &Own = Made[{At == MBB.end() ? nullptr : &*At, &MBB}];
     if (!Own) {
-      MachineBasicBlock::iterator At = User.isPHI() || User.isTerminator()
-                                           ? MBB.getFirstTerminator()
-                                           : User.getIterator();
-      while (WantsFlags && At != MBB.getFirstNonPHI() && areFlagsLive(MBB, At))
-        --At;
       Own = MRI->cloneVirtualRegister(Reg);
       MachineInstr &Copy = TII->duplicate(MBB, At, Load);
       Copy.getOperand(0).setReg(Own);

@@ -4,7 +4,6 @@ target_sources(EpiphanyCodeGen PRIVATE
   HardwareLoops.cpp
   OverlapChecks.cpp
   Pipeliner.cpp
-  PostModify.cpp
   RegisterBlocking.cpp
   Scheduler.cpp
   SplitSums.cpp

@@ -26,6 +26,8 @@ bool Counter::isTraced() const {
 }
 
 void Counter::note(StringRef Place, const Twine &Detail) {
+  if (IsMuted)
+    return;
   ++Count;
   if (!isTraced())
     return;

@@ -35,6 +35,9 @@ public:
   void note(const Value &Changed, const Twine &Detail = "");
   void note(StringRef Place, const Twine &Detail);
 
+  /// Set while code is compiled only to be measured.
+  static inline bool IsMuted = false;
+
 private:
   bool isTraced() const;
 

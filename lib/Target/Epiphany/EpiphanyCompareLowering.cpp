@@ -48,6 +48,7 @@ private:
   Condition lowerFloat(SDNodeFlags Flags);
   Condition lowerInteger();
   void narrowToOneWord();
+  void skipExtensions();
   bool shiftOutMask();
   bool shiftOutBound(uint32_t Bound);
   void chooseCheaperBound(uint32_t Bound);
@@ -176,6 +177,55 @@ void Comparison::narrowToOneWord() {
   Right = select(Tie, RightLo, RightHi, DL, DAG);
 }
 
+/// Two narrow values compare as well at the top of a word, which takes one
+/// shift for each and not two.
+void Comparison::skipExtensions() {
+  struct Narrow {
+    SDValue Value;
+    unsigned Unused = 0;
+    bool IsSigned = false;
+  };
+  auto Match = [](SDValue Side) {
+    Narrow Found;
+    APInt Left, Right;
+    if (!Side.hasOneUse())
+      return Found;
+    if (Side.getOpcode() == ISD::SIGN_EXTEND_INREG)
+      return Narrow{Side.getOperand(0),
+                    32 - unsigned(cast<VTSDNode>(Side.getOperand(1))
+                                      ->getVT()
+                                      .getFixedSizeInBits()),
+                    true};
+    if (sd_match(Side, m_Sra(m_Shl(m_Value(Found.Value), m_ConstInt(Left)),
+                             m_ConstInt(Right))) &&
+        Left == Right && Left.ult(32))
+      return Narrow{Found.Value, unsigned(Left.getZExtValue()), true};
+    if (sd_match(Side, m_And(m_Value(Found.Value), m_ConstInt(Left))) &&
+        Left.isMask())
+      Found.Unused = Left.countl_zero();
+    return Found;
+  };
+  Narrow A = Match(Left), B = Match(Right);
+  if (!A.Unused || (!A.IsSigned && ISD::isSignedIntSetCC(CC)))
+    return;
+  if (A.IsSigned && isNullConstant(Right)) {
+    Left = apply(ISD::SHL, A.Value, A.Unused);
+  } else if (A.IsSigned && isAllOnesConstant(Right) && CC == ISD::SETGT) {
+    std::tie(Left, Right, CC) =
+        std::tuple(apply(ISD::SHL, A.Value, A.Unused), constant(0), ISD::SETGE);
+  } else if (A.Unused != B.Unused || A.IsSigned != B.IsSigned) {
+    return;
+  } else if (ISD::isIntEqualitySetCC(CC)) {
+    Left =
+        apply(ISD::SHL, DAG.getNode(ISD::XOR, DL, MVT::i32, A.Value, B.Value),
+              A.Unused);
+    Right = constant(0);
+  } else {
+    Left = apply(ISD::SHL, A.Value, A.Unused);
+    Right = apply(ISD::SHL, B.Value, A.Unused);
+  }
+}
+
 /// (x & mask) == 0, by shifting away the bits outside the mask.
 bool Comparison::shiftOutMask() {
   SDValue Value;
@@ -249,6 +299,7 @@ Condition Comparison::lowerInteger() {
             CC == ISD::SETNE ? Inner : getInverse(Inner))
       return {*Code, Left.getOperand(3)};
   }
+  skipExtensions();
   if (auto *Bound = dyn_cast<ConstantSDNode>(Right);
       Bound && !shiftOutMask() && !shiftOutBound(Bound->getZExtValue()))
     chooseCheaperBound(Bound->getZExtValue());

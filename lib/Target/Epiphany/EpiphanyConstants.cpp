@@ -3,6 +3,7 @@
 #include "EpiphanyConstants.h"
 #include "MCTargetDesc/EpiphanyMCTargetDesc.h"
 #include "MCTargetDesc/EpiphanyNarrowing.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/bit.h"
 #include "llvm/Support/MathExtras.h"
 
@@ -95,5 +96,10 @@ Steps Epiphany::getConstantSteps(uint32_t Value, bool LowReg,
 }
 
 unsigned Epiphany::getConstantBytes(uint32_t Value, bool LowReg) {
-  return getBytes(getConstantSteps(Value, LowReg, true), LowReg);
+  // The search is slow, and the same few numbers are asked for again and again.
+  static thread_local DenseMap<uint64_t, uint8_t> Known;
+  uint8_t &Bytes = Known[2 * uint64_t(Value) + LowReg];
+  if (!Bytes)
+    Bytes = getBytes(getConstantSteps(Value, LowReg, true), LowReg);
+  return Bytes;
 }

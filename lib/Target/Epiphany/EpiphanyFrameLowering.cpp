@@ -4,7 +4,7 @@
 // At -Oz a function that saves lr and r4-r7 and has 8 bytes of locals reads:
 //
 //   strd lr,[sp],#-4      ; lr and r15 go in the caller's 8 free bytes
-//   bl   __eze_save_2     ; r4-r7 go at sp+8, below the locals
+//   bl   __eze_enter_2    ; r4-r7 go at sp+8, below the locals
 //   ...
 //   mov  r2,#32
 //   b    __eze_leave_2    ; restores all, adds r2 to sp and returns
@@ -176,10 +176,15 @@ void FrameBuilder::saveSharedPairs() {
   if (Pairs < 2)
     return;
   MachineInstrBuilder Call = build(BL).addExternalSymbol(
-      helper::Table[helper::Save2 + Pairs - 2].Name);
+      helper::Table[helper::Enter2 + Pairs - 2].Name);
   Call.addReg(SP, RegState::Implicit);
   for (unsigned Pair = 0; Pair != Pairs; ++Pair)
     Call.addReg(D4 + Pair, RegState::Implicit);
+  for (unsigned Number = 0; Number != NumCopiedArguments; ++Number) {
+    Call.addDef(getGPR(Number + NumCopiedArguments), RegState::Implicit);
+    if (MBB.isLiveIn(getGPR(Number)))
+      Call.addReg(getGPR(Number), RegState::Implicit);
+  }
 }
 
 /// Always done, so that -g cannot change what later passes see.

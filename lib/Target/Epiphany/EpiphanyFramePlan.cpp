@@ -31,6 +31,24 @@ bool Epiphany::callsFunctions(const MachineFunction &MF) {
                 [](const MachineInstr &MI) { return MI.isInlineAsm(); });
 }
 
+bool Epiphany::isSharedPrologue(const MachineInstr &MI) {
+  return MI.getOpcode() == BL && MI.getFlag(MachineInstr::FrameSetup);
+}
+
+bool Epiphany::copiesArgument(const MachineInstr &MI) {
+  if (MI.getOpcode() != MOVr || !MI.getParent()->isEntryBlock())
+    return false;
+  Register Source = MI.getOperand(1).getReg();
+  if (getGPRNumber(Source) >= NumCopiedArguments)
+    return false;
+  // After anything else, the copy's destination may have been used.
+  for (const MachineInstr *Before = MI.getPrevNode(); Before;
+       Before = Before->getPrevNode())
+    if (!Before->isMetaInstruction() && Before->getOpcode() != MOVr)
+      return false;
+  return MI.getParent()->isLiveIn(Source);
+}
+
 static bool hasLocals(const MachineFrameInfo &MFI) {
   for (int Slot = 0; Slot != MFI.getObjectIndexEnd(); ++Slot)
     if (!MFI.isDeadObjectIndex(Slot))
@@ -86,6 +104,13 @@ FramePlanner::FramePlanner(const MachineFunction &MF) {
                return Block.getTerminatingMustTailCall();
              });
 
+  WantsCopies = any_of(MF.front(), [](const MachineInstr &MI) {
+    return MI.getOpcode() == MOVr &&
+           MI.getOperand(0).getReg() ==
+               MI.getOperand(1).getReg() + NumCopiedArguments &&
+           copiesArgument(MI);
+  });
+
   bool Returns = false;
   for (const MachineBasicBlock &MBB : MF)
     if (MBB.isReturnBlock()) {
@@ -130,6 +155,9 @@ FramePlan FramePlanner::planInline(RegSet ToSave, MCRegister ParkedLR) const {
 FramePlan FramePlanner::planShared(RegSet ToSave) const {
   FramePlan Plan;
   unsigned Pairs = ToSave & R4ToR11 ? (Log2_64(ToSave & R4ToR11) / 2) - 1 : 0;
+  // One pair is stored in line, in as many bytes as the call.
+  if (Pairs == 1 && WantsCopies)
+    Pairs = 2;
   Plan.SharedPairs = Pairs;
   Plan.Saved = LRAndFP | (maskTrailingOnes<RegSet>(2 * Pairs) << 4);
   Plan.Slots.push_back({D14, -8});

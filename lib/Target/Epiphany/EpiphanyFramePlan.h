@@ -13,6 +13,12 @@
 
 namespace llvm::Epiphany {
 
+/// The shared prologue copies r0-r3 to r4-r7.
+inline constexpr unsigned NumCopiedArguments = 4;
+bool isSharedPrologue(const MachineInstr &MI);
+/// Whether \p MI copies a register that may still hold an argument.
+bool copiesArgument(const MachineInstr &MI);
+
 struct SaveSlot {
   /// A register or a pair.
   MCRegister Reg;
@@ -56,7 +62,7 @@ private:
   RegSet CalleeSaved = 0, WrittenByCalls = 0, Parking = 0;
   unsigned ReservedTopBytes = 0;
   bool IsHandler, HasFP, HasCalls, HasLocals, PassesOnStack, OpensInOneStep;
-  bool MayPair, MayShare, OnlyTailCalls = true;
+  bool MayPair, MayShare, OnlyTailCalls = true, WantsCopies;
 };
 
 /// The general registers that MF's instructions name as destinations.

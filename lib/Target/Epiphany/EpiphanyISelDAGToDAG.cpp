@@ -166,7 +166,14 @@ bool EpiphanyDAGToDAGISel::selectMaskAsShifts(SDNode *N) {
     return SelectPair(LSLri, Above + Moved, LSRri, Above);
   if (Above == std::max(-Moved, 0) && Below > Moved)
     return SelectPair(LSRri, Below - Moved, LSLri, Below);
-  return false;
+  // With a third shift it is still no longer, and needs no register.
+  if (!Moved || Mask.isIntN(8) || Constant->use_size() > 1 ||
+      !MF->getFunction().hasOptSize() || Above + Moved <= 0 || Below < Moved)
+    return false;
+  Source = SDValue(CurDAG->getMachineNode(LSLri, DL, MVT::i32, Source,
+                                          imm(Above + Moved, DL)),
+                   0);
+  return SelectPair(LSRri, Above + Below, LSLri, Below);
 }
 
 void EpiphanyDAGToDAGISel::Select(SDNode *N) {

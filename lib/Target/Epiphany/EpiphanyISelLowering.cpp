@@ -5,6 +5,7 @@
 #include "EpiphanyChecks.h"
 #include "EpiphanyInterface.h"
 #include "EpiphanyMachineFunctionInfo.h"
+#include "EpiphanyPasses.h"
 #include "EpiphanySubtarget.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/IR/DiagnosticInfo.h"
@@ -25,7 +26,7 @@ static constexpr unsigned AtomicUpdates[] = {
 
 EpiphanyTargetLowering::EpiphanyTargetLowering(const TargetMachine &TM,
                                                const EpiphanySubtarget &STI)
-    : TargetLowering(TM, STI) {
+    : TargetLowering(TM, STI), IsForSize(STI.isForSize()) {
   addRegisterClass(MVT::i32, &GPRRegClass);
   addRegisterClass(MVT::f32, &GPRRegClass);
   addRegisterClass(MVT::Untyped, &PairRegClass);
@@ -369,8 +370,24 @@ bool EpiphanyTargetLowering::targetShrinkDemandedConstant(
     return false;
   uint32_t Value = Constant->getZExtValue(), Needed = Demanded.getZExtValue();
   uint32_t Best = Value;
-  for (uint32_t Other : {Value & Needed, Value | ~Needed})
-    if (getConstantBytes(Other) < getConstantBytes(Best))
+  // After a right shift, a mask that clears only low bits is one shift more.
+  SDValue Source = Op.getOperand(0);
+  bool MayShift = Op.getOpcode() == ISD::AND &&
+                  Source.getOpcode() == ISD::SRL && Source.hasOneUse() &&
+                  isa<ConstantSDNode>(Source.getOperand(1)) &&
+                  Source.getConstantOperandVal(1) < 32;
+  auto GetBytes = [&](uint32_t Mask) {
+    return MayShift && isShiftedMask_32(Mask) &&
+                   unsigned(countl_zero(Mask)) ==
+                       Source.getConstantOperandVal(1)
+               ? 0
+               : getConstantBytes(Mask);
+  };
+  uint32_t Possible = MayShift ? ~0U >> Source.getConstantOperandVal(1) : ~0U;
+  uint32_t Upper = Value ? ~0U << countr_zero(Value) & Possible : 0;
+  for (uint32_t Other : {Value & Needed, Value | ~Needed, Upper})
+    if (!((Other ^ Value) & Needed & Possible) &&
+        GetBytes(Other) < GetBytes(Best))
       Best = Other;
   if (Best == Value)
     return true;
@@ -429,6 +446,15 @@ bool EpiphanyTargetLowering::findOptimalMemOpLowering(
                                        Align(Op.isAligned(Align(2)) ? 2 : 1));
   return TargetLowering::findOptimalMemOpLowering(
       Context, Accesses, Limit, Even, ToSpace, FromSpace, Attributes);
+}
+
+/// For size, fields that are packed in one register stay so.
+bool EpiphanyTargetLowering::isDesirableToCommuteWithShift(
+    const SDNode *Shift, CombineLevel Level) const {
+  SDValue Shifted = Shift->getOperand(0);
+  return !(IsForSize && ISD::isBitwiseLogicOp(Shifted.getOpcode()) &&
+           !isa<ConstantSDNode>(Shifted.getOperand(1))) &&
+         TargetLowering::isDesirableToCommuteWithShift(Shift, Level);
 }
 
 bool EpiphanyTargetLowering::isTruncateFree(Type *From, Type *To) const {

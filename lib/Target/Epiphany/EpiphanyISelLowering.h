@@ -15,6 +15,8 @@ namespace llvm {
 class EpiphanySubtarget;
 
 class EpiphanyTargetLowering : public TargetLowering {
+  bool IsForSize;
+
 public:
   EpiphanyTargetLowering(const TargetMachine &TM, const EpiphanySubtarget &STI);
 
@@ -60,6 +62,8 @@ public:
   bool isFMAFasterThanFMulAndFAdd(const Function &, Type *Ty) const override {
     return Ty->isFloatTy();
   }
+  bool isDesirableToCommuteWithShift(const SDNode *Shift,
+                                     CombineLevel Level) const override;
   bool isTruncateFree(Type *From, Type *To) const override;
   bool isTruncateFree(EVT From, EVT To) const override;
   bool isZExtFree(SDValue Value, EVT To) const override;

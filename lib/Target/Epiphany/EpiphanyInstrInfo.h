@@ -157,23 +157,6 @@ public:
   bool
   reverseBranchCondition(SmallVectorImpl<MachineOperand> &Cond) const override;
 
-  // In lib/Passes/Outlining.cpp.
-  bool shouldOutlineFromFunctionByDefault(MachineFunction &MF) const override;
-  bool isFunctionSafeToOutlineFrom(MachineFunction &MF, bool) const override;
-  outliner::InstrType getOutliningTypeImpl(const MachineModuleInfo &,
-                                           Position &MI,
-                                           unsigned) const override;
-  std::optional<std::unique_ptr<outliner::OutlinedFunction>>
-  getOutliningCandidateInfo(const MachineModuleInfo &,
-                            std::vector<outliner::Candidate> &Uses,
-                            unsigned MinRepeats) const override;
-  void
-  buildOutlinedFrame(MachineBasicBlock &MBB, MachineFunction &,
-                     const outliner::OutlinedFunction &Routine) const override;
-  Position insertOutlinedCall(Module &, MachineBasicBlock &MBB, Position &At,
-                              MachineFunction &Routine,
-                              outliner::Candidate &Use) const override;
-
 protected:
   MachineInstr *commuteInstructionImpl(MachineInstr &MI, bool NewMI,
                                        unsigned First,

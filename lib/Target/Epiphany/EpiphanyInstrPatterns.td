@@ -68,6 +68,11 @@ def : FloatPat<fmul, FMUL>;
 def : Pat<(f32 (fma f32:$n, f32:$m, f32:$sum)), (FMADD $sum, $n, $m)>;
 def : Pat<(f32 (fma (fneg f32:$n), f32:$m, f32:$sum)), (FMSUB $sum, $n, $m)>;
 def : Pat<(f32 (fma f32:$n, (fneg f32:$m), f32:$sum)), (FMSUB $sum, $n, $m)>;
+// -0 - x is -x, for a zero too.
+def lone_fmul : PatFrag<(ops node:$n, node:$m), (fmul node:$n, node:$m), [{ return N->hasOneUse(); }]>;
+def lone_fneg : PatFrag<(ops node:$n), (fneg node:$n), [{ return N->hasOneUse(); }]>;
+def : Pat<(f32 (fneg (lone_fmul f32:$n, f32:$m))), (FMSUB (f32 (CONSTANT -2147483648)), $n, $m)>;
+def : Pat<(f32 (fmul (lone_fneg f32:$n), f32:$m)), (FMSUB (f32 (CONSTANT -2147483648)), $n, $m)>;
 def : Pat<(f32 (sint_to_fp i32:$n)), (FLOAT $n)>;
 def : Pat<(i32 (fp_to_sint f32:$n)), (FIX $n)>;
 // On the bits, as fabs is too: the FPU needs its mode and flushes denormals.

@@ -62,6 +62,9 @@ inline constexpr StringLiteral Aggressive = "eze-aggressive";
 inline constexpr StringLiteral HardwareLoops = "eze-hardware-loops";
 /// Only start-up calls it, and needs no register kept. Set by the link alone.
 inline constexpr StringLiteral Outermost = "eze-outermost";
+/// Try every variant of this function, however long that takes. Set by the link
+/// alone.
+inline constexpr StringLiteral Thorough = "eze-thorough";
 /// Followed by a name from getPassSwitches(), turns that pass off.
 inline constexpr StringLiteral PassOffPrefix = "no-eze-";
 } // namespace Attr

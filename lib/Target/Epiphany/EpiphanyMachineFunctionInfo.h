@@ -19,9 +19,6 @@ struct EpiphanyMachineFunctionInfo : MachineFunctionInfo {
   Register ResultPointer;
   bool HasHalfwordTables = false;
   Epiphany::FramePlan Frame;
-  /// Debug instructions set aside while the outliner runs, by the instruction
-  /// that they precede or the block that they end.
-  DenseMap<const void *, SmallVector<MachineInstr *, 2>> HiddenDebug;
 };
 
 } // namespace llvm

@@ -18,6 +18,8 @@ static cl::list<std::string>
 ArrayRef<Epiphany::PassSwitch> Epiphany::getPassSwitches() {
   static constexpr PassSwitch Switches[] = {
       {"low-regs", "choose registers for the fewest bytes"},
+      {"variants", "compile a function several ways, and keep the smallest"},
+      {"idioms", "use short forms of byte swaps, clamps and long comparisons"},
       {"flag-reuse", "drop compares that the flags already answer"},
       {"ext-elim", "drop extensions of values that are extended already"},
       {"pair-fusion", "join neighbouring words into ldrd and strd"},
@@ -27,6 +29,9 @@ ArrayRef<Epiphany::PassSwitch> Epiphany::getPassSwitches() {
       {"loop-rotation", "test at the bottom of a loop, where that is free"},
       {"loop-counters", "trade an index for pointers and a countdown"},
       {"known-values", "use what registers hold already"},
+      {"tail-merging", "share the ends of blocks that nearly agree"},
+      {"speculation", "run a short block without a branch"},
+      {"block-layout", "order blocks for the fewest bytes of branches"},
       {"outliner", "make routines of repeated sequences"},
       {"branch-relays", "reach far targets through near branches"},
       {"frames", "share prologues and epilogues, and park lr in a register"},
@@ -73,6 +78,12 @@ class EpiphanyPassConfig : public TargetPassConfig {
     }
   }
 
+  static SmallVector<StringRef> list(const char *V, const char *D) {
+    SmallVector<StringRef> R;
+    StringRef(getenv(V) ? getenv(V) : D).split(R, ',', -1, false);
+    return R;
+  }
+
 public:
   EpiphanyPassConfig(TargetMachine &TM, PassManagerBase &PM)
       : TargetPassConfig(TM, PM) {
@@ -85,7 +96,9 @@ public:
   }
 
   void addIRPasses() override {
-    add({"prepare-ir", "huge-functions", "frame-budget"});
+    add({"prepare-ir", "pass-gate", "frame-budget"});
+    if (isOptimizing())
+      add({"idioms", "variants"});
     addPass(createAtomicExpandLegacyPass());
     if (isOptimizing())
       add({"register-blocking", "overlap-checks", "unroll", "split-sums",
@@ -128,11 +141,13 @@ public:
     return true;
   }
 
-  void addPostRewrite() override { add({"pair-fusion", "low-regs"}); }
+  void addPostRewrite() override {
+    add(list("P0", "pair-fusion,early-post-modify,tail-merging,low-regs"));
+  }
 
   void addPreSched2() override {
     if (isOptimizing())
-      add({"known-values"});
+      add(list("P1", "known-values"));
     add({"expand-pseudos"});
     if (!isOptimizing())
       return;
@@ -141,12 +156,14 @@ public:
     addPass(&BranchFolderPassID);
   }
 
+  void addPreEmitPass() override {
+    if (isOptimizing())
+      add(list("P2", "tail-merging,speculation,block-layout"));
+  }
+
   void addPreEmitPass2() override {
-    if (!isOptimizing())
-      return;
-    add({"hardware-loops", "hide-debug"});
-    addPass(createMachineOutlinerPass(RunOutliner::TargetDefault));
-    add({"restore-debug", "function-order", "branch-relays"});
+    if (isOptimizing())
+      add({"hardware-loops", "outliner", "function-order", "branch-relays"});
   }
 };
 

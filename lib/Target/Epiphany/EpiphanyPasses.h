@@ -20,6 +20,9 @@ namespace Epiphany {
 /// False where -fno-eze-Name, or llc's -eze-off=Name, applies. Name may also
 /// be a pass's argument, which begins with "eze-".
 bool isPassEnabled(const Function &F, StringRef Name);
+void turnPassOff(Function &F, StringRef Name);
+/// Whether measuring has chosen this variant of lib/Passes/Variants for \p F.
+bool hasVariant(const Function &F, StringRef Name);
 bool isInterruptHandler(const Function &F);
 /// A call that is neither inline assembly nor an intrinsic.
 bool isFunctionCall(const Instruction &I);
@@ -32,6 +35,12 @@ inline constexpr StringLiteral InlineFrameAttr = "eze-inline-frame";
 
 /// A function attribute: its inline assembly may run code that cannot be seen.
 inline constexpr StringLiteral OpaqueBodyAttr = "eze-opaque-body";
+
+/// A function attribute: it is a copy, compiled only to be measured.
+inline constexpr StringLiteral TrialAttr = "eze-trial";
+
+/// A loop's attribute: replace its index even if that seems not to pay.
+inline constexpr const char *CountersLoop = "eze.loop.counters";
 
 /// An AsmPrinter flag: the instruction must take its 32-bit form.
 inline constexpr uint8_t KeepWide = 1 << 7;

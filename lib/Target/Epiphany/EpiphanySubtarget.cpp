@@ -3,6 +3,8 @@
 #include "EpiphanySubtarget.h"
 #include "Compat/LLVM.h"
 #include "EpiphanyInterface.h"
+#include "EpiphanyPasses.h"
+#include "llvm/CodeGen/SelectionDAGISel.h"
 #include "llvm/CodeGen/SelectionDAGTargetInfo.h"
 #include "llvm/Target/TargetMachine.h"
 
@@ -42,4 +44,15 @@ EpiphanySubtarget::~EpiphanySubtarget() = default;
 void EpiphanySubtarget::initLibcallLoweringInfo(
     LibcallLoweringInfo &Info) const {
   eze::compat::addUsualLibcalls(Info);
+}
+
+RegisterScheduler::FunctionPassCtor
+EpiphanySubtarget::getDAGScheduler(CodeGenOptLevel Level) const {
+  if (!ForSize || Level == CodeGenOptLevel::None)
+    return nullptr;
+  return [](SelectionDAGISel *Selector, CodeGenOptLevel Level) {
+    return Epiphany::hasVariant(Selector->MF->getFunction(), "source-order")
+               ? createSourceListDAGScheduler(Selector, Level)
+               : createBURRListDAGScheduler(Selector, Level);
+  };
 }

@@ -55,8 +55,11 @@ public:
   void initLibcallLoweringInfo(LibcallLoweringInfo &Info) const override;
   /// For size, the order with the fewest live values is best, which selection
   /// finds.
+  bool isForSize() const { return ForSize; }
   bool enableMachineScheduler() const override { return !ForSize; }
   bool enablePostRAMachineScheduler() const override { return !ForSize; }
+  RegisterScheduler::FunctionPassCtor
+      getDAGScheduler(CodeGenOptLevel) const override;
   bool useAA() const override { return !ForSize; }
   bool enableJoinGlobalCopies() const override { return true; }
 };

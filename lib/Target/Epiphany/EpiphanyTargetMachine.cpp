@@ -56,7 +56,7 @@ EpiphanyTargetMachine::EpiphanyTargetMachine(const Target &T, const Triple &TT,
                                Reloc::Static, CodeModel::Small, Level),
       ObjectFile(std::make_unique<EpiphanyObjectFile>()) {
   Options.EmulatedTLS = false;
-  Options.EnableMachineOutliner = false; // Our pipeline places it.
+  Options.EnableMachineOutliner = false; // We have our own.
   tuneGenericPasses();
   initAsmInfo();
 }

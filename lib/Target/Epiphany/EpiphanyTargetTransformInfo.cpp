@@ -90,6 +90,8 @@ public:
   TTI::AddressingModeKind
   getPreferredAddressingMode(const Loop *L, ScalarEvolution *) const override {
     KeepLoopAsItIs = L->getHeader()->getParent()->hasMinSize() &&
+                     !Epiphany::hasVariant(*L->getHeader()->getParent(),
+                                           "strength-reduction") &&
                      none_of(L->blocks(), [](const BasicBlock *Block) {
                        return any_of(*Block, multiplies);
                      });

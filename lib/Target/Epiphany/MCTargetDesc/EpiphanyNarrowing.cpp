@@ -5,20 +5,39 @@
 #include "MCTargetDesc/EpiphanyMCTargetDesc.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/MC/MCInst.h"
+#include <vector>
 
 using namespace llvm;
 using namespace llvm::Epiphany;
 
+namespace {
+struct NarrowForm {
+  int Opcode;
+  /// Of the narrow form, or else of the only one.
+  std::optional<ImmediateOperand> Immediate;
+};
+} // namespace
+
+/// The size passes ask this more than anything else.
+static const NarrowForm &getNarrowForm(unsigned Opcode) {
+  static const auto Forms = [] {
+    std::vector<NarrowForm> Table;
+    for (unsigned Wide = 0; Wide != INSTRUCTION_LIST_END; ++Wide) {
+      int Twin = lookUpNarrowTwin(Wide);
+      Table.push_back({Twin, getImmediateOperand(Twin < 0 ? Wide : Twin)});
+    }
+    return Table;
+  }();
+  return Forms[Opcode];
+}
+
 bool Epiphany::hasNarrowForm(unsigned Opcode) {
-  return Opcode != FABS && lookUpNarrowTwin(Opcode) >= 0;
+  return Opcode != FABS && getNarrowForm(Opcode).Opcode >= 0;
 }
 
 bool Epiphany::fitsNarrowImmediate(unsigned Opcode, int64_t Imm) {
-  int Twin = lookUpNarrowTwin(Opcode);
-  if (Twin < 0)
-    return !getImmediateOperand(Opcode);
-  std::optional<ImmediateOperand> Op = getImmediateOperand(Twin);
-  return !Op || (Op->scale(Op->unscale(Imm)) == Imm &&
+  const auto &[Twin, Op] = getNarrowForm(Opcode);
+  return !Op || (Twin >= 0 && Op->scale(Op->unscale(Imm)) == Imm &&
                  fitsField(Op->Kind, Op->unscale(Imm)));
 }
 

@@ -8,6 +8,9 @@
 // until their order is settled, since the ones after the step see the new
 // value.
 //
+// For size, the access may be in an earlier block. The pass then also runs
+// before low-regs, since a post-modified access is wide with any register.
+//
 //===----------------------------------------------------------------------===//
 
 #include "EpiphanyMachinePass.h"
@@ -30,9 +33,18 @@ private:
                                              Register Pointer) const;
   void fold(MachineInstr &Step, MachineInstr &Access, MemoryForm Form,
             ArrayRef<MachineInstr *> Between);
+  MachineInstr *findAccessBefore(MachineInstr &Step, Register Index) const;
   bool tryToFold(MachineInstr &Step);
 };
 
+/// For speed, the order of accesses is not settled yet.
+struct EarlyPostModify : MachinePass<EarlyPostModify> {
+  static constexpr const char *Switch = "post-modify";
+  bool run() { return isForSize() && PostModify().runOnMachineFunction(*MF); }
+};
+
+const RegisterPass<EarlyPostModify>
+    EarlyRegistered("eze-early-post-modify", "Epiphany early post-modify");
 const RegisterPass<PostModify> Registered(DEBUG_TYPE,
                                           "Epiphany post-modify addressing");
 
@@ -45,7 +57,7 @@ std::optional<MemoryForm> PostModify::getAccessThrough(const MachineInstr &MI,
                                                        Register Pointer) const {
   std::optional<MemoryForm> Form = getMemoryForm(MI.getOpcode());
   if (!Form || Form->Mode != Addressing::Displacement ||
-      MI.getOperand(1).getReg() != Pointer ||
+      !MI.getOperand(1).isReg() || MI.getOperand(1).getReg() != Pointer ||
       TRI->regsOverlap(MI.getOperand(0).getReg(), Pointer))
     return std::nullopt;
   return Form;
@@ -76,9 +88,47 @@ void PostModify::fold(MachineInstr &Step, MachineInstr &Access, MemoryForm Form,
   NumFolded.note(*Folded);
 }
 
+/// The last use of the pointer on every way to \p Step, if that is one
+/// instruction, and no other way from there needs the pointer.
+MachineInstr *PostModify::findAccessBefore(MachineInstr &Step,
+                                           Register Index) const {
+  Register Pointer = Step.getOperand(0).getReg();
+  MachineInstr *Found = nullptr;
+  SmallPtrSet<MachineBasicBlock *, 8> Entered, Left;
+  SmallVector<std::pair<MachineBasicBlock *, MachineInstr *>, 8> Work = {
+      {Step.getParent(), Step.getPrevNode()}};
+  for (unsigned Seen = 0; !Work.empty();) {
+    auto [MBB, MI] = Work.pop_back_val();
+    for (; MI; MI = MI->getPrevNode()) {
+      if (MI->isDebugInstr() ||
+          (MI->getOpcode() == MOVr &&
+           MI->getOperand(0).getReg() == MI->getOperand(1).getReg()))
+        continue;
+      if (++Seen > Window || (Index && MI->modifiesRegister(Index, TRI)))
+        return nullptr;
+      if (MI->readsRegister(Pointer, TRI) || MI->modifiesRegister(Pointer, TRI))
+        break;
+    }
+    if (MI ? std::exchange(Found, MI) != nullptr
+           : MBB->isEntryBlock() || (Seen += MBB->pred_size()) > Window)
+      return nullptr;
+    if (MI)
+      continue;
+    Entered.insert(MBB);
+    for (MachineBasicBlock *Before : MBB->predecessors())
+      if (Left.insert(Before).second)
+        Work.emplace_back(Before, Before->empty() ? nullptr : &Before->back());
+  }
+  for (const MachineBasicBlock *MBB : Left)
+    for (MachineBasicBlock *Next : MBB->successors())
+      if (!Entered.contains(Next) && Next->isLiveIn(Pointer))
+        return nullptr;
+  return Found;
+}
+
 bool PostModify::tryToFold(MachineInstr &Step) {
   Register Pointer = Step.getOperand(0).getReg();
-  if (Pointer == SP || !Step.registerDefIsDead(FLAGS, TRI))
+  if (MRI->isReserved(Pointer) || !Step.registerDefIsDead(FLAGS, TRI))
     return false;
   std::optional<int64_t> Amount = getAddedImmediate(Step);
   if (!Amount && Step.getOperand(2).getReg() == Pointer)
@@ -86,6 +136,16 @@ bool PostModify::tryToFold(MachineInstr &Step) {
   Register Index = Amount ? Register() : Step.getOperand(2).getReg();
   if (Step.getOperand(1).getReg() != Pointer || Index == Pointer)
     return false;
+
+  if (isForSize()) {
+    MachineInstr *Access = findAccessBefore(Step, Index);
+    auto Form = Access ? getAccessThrough(*Access, Pointer) : std::nullopt;
+    if (!Form || Access->getOperand(2).getImm() ||
+        !isLegalDisplacement(Amount.value_or(0), Form->Bytes))
+      return false;
+    fold(Step, *Access, *Form, {});
+    return true;
+  }
 
   SmallVector<MachineInstr *, 16> Between;
   unsigned Seen = 0;
@@ -114,11 +174,13 @@ bool PostModify::tryToFold(MachineInstr &Step) {
 
 bool PostModify::run() {
   if (isForSize())
-    return false;
+    recomputeLiveness(*MF);
   bool Changed = false;
   for (MachineBasicBlock &MBB : *MF)
     for (MachineInstr &MI : make_early_inc_range(MBB))
       if (getAddedImmediate(MI) || MI.getOpcode() == ADDrr)
         Changed |= tryToFold(MI);
+  if (Changed && isForSize())
+    recomputeLiveness(*MF);
   return Changed;
 }

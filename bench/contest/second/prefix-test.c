@@ -1,0 +1,14 @@
+#include "../check.h"
+
+unsigned kernel(unsigned *a, int n, unsigned total);
+
+int main(void) {
+  for (int i = 0; i < 200; i++) {
+    unsigned a[32];
+    for (unsigned k = 0; k < COUNT(a); k++)
+      a[k] = word();
+    mix(kernel(a, length(i, 32), i));
+    mix_memory(a, sizeof a);
+  }
+  return report();
+}
