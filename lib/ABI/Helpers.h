@@ -32,7 +32,7 @@ enum Id : uint8_t {
   /// In the order of the modes of EpiphanyModeSwitch.cpp.
   ModeNearest, ModeTruncate, ModeInt, ModeRestore,
   /// Add the number of pairs, less 2 for the first two.
-  Save2, Enter2 = Save2 + 3, Return0 = Enter2 + 3, Leave0 = Return0 + 5,
+  Save2, Prologue2 = Save2 + 3, Return0 = Prologue2 + 3, Leave0 = Return0 + 5,
 };
 // clang-format on
 
@@ -49,9 +49,9 @@ inline constexpr Helper Table[] = {
     {"__eze_save_2", Helper::Frame, Scratch},
     {"__eze_save_3", Helper::Frame, Scratch},
     {"__eze_save_4", Helper::Frame, Scratch},
-    {"__eze_enter_2", Helper::Frame, Scratch | regRange(4, 7)},
-    {"__eze_enter_3", Helper::Frame, Scratch | regRange(4, 7)},
-    {"__eze_enter_4", Helper::Frame, Scratch | regRange(4, 7)},
+    {"__eze_prologue_2", Helper::Frame, Scratch | regRange(4, 7)},
+    {"__eze_prologue_3", Helper::Frame, Scratch | regRange(4, 7)},
+    {"__eze_prologue_4", Helper::Frame, Scratch | regRange(4, 7)},
     {"__eze_return_0", Helper::Frame, Scratch},
     {"__eze_return_1", Helper::Frame, Scratch},
     {"__eze_return_2", Helper::Frame, Scratch},
@@ -62,6 +62,14 @@ inline constexpr Helper Table[] = {
     {"__eze_leave_2", Helper::Frame, Scratch},
     {"__eze_leave_3", Helper::Frame, Scratch},
     {"__eze_leave_4", Helper::Frame, Scratch},
+};
+
+/// libc's own, which are assembly. A program may bring others of these names,
+/// so only the link can rely on this.
+inline constexpr Helper MemoryRoutines[] = {
+    {"memcpy", Helper::Arithmetic, regRange(12, 12) | regRange(1, 3)},
+    {"memmove", Helper::Arithmetic, regRange(12, 12) | regRange(1, 3)},
+    {"memset", Helper::Arithmetic, regRange(12, 12) | regRange(2, 2)},
 };
 } // namespace helper
 

@@ -68,7 +68,7 @@ let Group = linking in {
   def local_memory : WithValue<"mlocal-memory", "SIZE", "Link for a simulated core with more than 32K">;
   def max_cores : WithValue<"mmax-cores", "N", "The largest group that may run the program (16)">;
   def search : Plain<"feze-search", "Try many optimisation choices and keep the smallest">;
-  def search_for : WithValue<"feze-search", "SECONDS", "Search for at most so long (30)">;
+  def search_for : WithValue<"feze-search", "EFFORT", "Search with this effort, in about seconds (30)">;
   def plan : WithValue<"feze-plan", "PLAN", "Repeat what a search found">;
 }
 foreach Name = ["fp_mode", "startup", "local_memory", "max_cores", "plan"] in

@@ -95,8 +95,7 @@ void OptionReader::apply(const opt::Option &Which, StringRef Value) {
         number(Value, 10, 1, MaxGroupSize, "a number from 1 to 4096");
     break;
   case OPT_search:
-    Opts.SearchSeconds =
-        number(Value, 10, 1, UINT32_MAX, "a number of seconds");
+    Opts.SearchEffort = number(Value, 10, 1, UINT32_MAX, "a positive number");
     break;
   case OPT_fp_mode:
     Opts.Mode = StringSwitch<std::optional<FpuMode>>(Value)

@@ -68,7 +68,7 @@ struct Options {
   bool LeadingUnderscore = false;
   bool WholeProgram = true;
   llvm::StringSet<> SwitchedOff;
-  std::optional<unsigned> SearchSeconds;
+  std::optional<unsigned> SearchEffort;
   std::string Plan;
 
   /// How many cores to make room for, where each needs some.

@@ -35,7 +35,7 @@ defm leading_underscore : Switch<"leading-underscore", "Give the runtime upstrea
 defm no_whole_program : Switch<"no-whole-program", "Link the objects' native code as it is">;
 defm off : Valued<"eze-off", "NAME", "Turn off a pass, or a step of the link">;
 defm plan : Valued<"eze-plan", "PLAN", "Repeat the result of a search">;
-def search : Joined<Dashes, "eze-search=">, MetaVarName<"SECONDS">,
+def search : Joined<Dashes, "eze-search=">, MetaVarName<"EFFORT">,
              HelpText<"Try many compilations and keep the smallest">;
 def : Flag<Dashes, "eze-search">, Alias<search>, AliasArgs<["30"]>;
 

@@ -136,7 +136,7 @@ static void redirect(Hop &User, Hop &Relay) {
     Relay.MI->setPreInstrSymbol(RelayMF,
                                 RelayMF.getContext().createTempSymbol("relay"));
   MachineInstr &MI = *User.MI;
-  if (MI.getOpcode() == RTS) {
+  if (isLongReturn(MI)) {
     while (MI.getNumOperands())
       MI.removeOperand(0);
     MI.setDesc(MI.getMF()->getSubtarget().getInstrInfo()->get(RETURN_SHARED));
@@ -165,7 +165,7 @@ void Section::serve(std::vector<Hop> &Users) {
     Hop *Relay = findRelay(User, Added);
     if (!Relay)
       Relay = findRelay(User, MutableArrayRef(Users).slice(First, End - First));
-    if (!Relay && User.MI->getOpcode() != RTS)
+    if (!Relay && !isLongReturn(*User.MI))
       if (std::optional<Hop> New =
               addRelay(User, ArrayRef(Users).drop_front(Index))) {
         Added = {*New};
@@ -217,7 +217,7 @@ void Section::shorten() {
     for (const Transfer &T : Layout.Transfers) {
       bool IsSettled =
           !T.IsFar || !mayChange(*T.MI) || T.MI->getPreInstrSymbol();
-      if (T.MI->getOpcode() == RTS || !T.MI->getOperand(0).isMCSymbol())
+      if (isLongReturn(*T.MI) || !T.MI->getOperand(0).isMCSymbol())
         ByTarget[getTransferTarget(*T.MI)].push_back({T, 0, IsSettled});
     }
     for (std::vector<Hop> &Users : make_second_range(ByTarget))

@@ -16,6 +16,7 @@ target_sources(EpiphanyCodeGen PRIVATE
   LowRegs/LowRegs.cpp
   LowRegs/Preparation.cpp
   LowRegs/LiveRanges.cpp
+  NarrowTables.cpp
   PairFusion.cpp
   PassGate.cpp
   PostModify.cpp

@@ -3,18 +3,28 @@
 #include "CodeLayout.h"
 #include "EpiphanyIR.h"
 #include "EpiphanySubtarget.h"
+#include "MCTargetDesc/EpiphanyNarrowing.h"
 #include "llvm/MC/MCContext.h"
+#include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 using namespace llvm::Epiphany;
 
+bool Epiphany::isLongReturn(const MachineInstr &MI) {
+  return MI.getOpcode() == RTS || (MI.getOpcode() == RETURN_JR &&
+                                   !isLowRegister(MI.getOperand(0).getReg()));
+}
+
 static bool isTransfer(const MachineInstr &MI) {
-  return is_contained({B, Bcc, BL, TAIL_B, RETURN_SHARED, RTS}, MI.getOpcode());
+  return isLongReturn(MI) ||
+         is_contained({B, Bcc, BL, TAIL_B, RETURN_SHARED}, MI.getOpcode());
 }
 
 const void *Epiphany::getTransferTarget(const MachineInstr &MI) {
-  if (MI.getOpcode() == RTS)
-    return nullptr;
+  if (isLongReturn(MI))
+    return &MI.getMF()->getTarget().getMCRegisterInfo()->get(
+        MI.getOpcode() == RTS ? MCRegister(LR)
+                              : MI.getOperand(0).getReg().asMCReg());
   const MachineOperand &Target = MI.getOperand(0);
   if (Target.isMBB())
     return Target.getMBB();

@@ -29,7 +29,9 @@ struct Transfer {
   bool IsFar = false;
 };
 
-/// Equal for transfers that end in the same place. Null for a return.
+/// A jump through lr or another high register, which is always 4 bytes.
+bool isLongReturn(const MachineInstr &MI);
+/// Equal for transfers that end in the same place.
 const void *getTransferTarget(const MachineInstr &MI);
 
 /// Functions laid end to end from address 0. Whatever else they call is far.

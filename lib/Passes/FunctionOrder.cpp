@@ -8,8 +8,9 @@
 //   big:  ...                  =>    g:    ...
 //   g:    ...                        big:  ...
 //
-// A function for size that ends in a tail call of the next one needs no branch
-// at all, and falls through.
+// Far calls of one target can share a relay if they lie together, so that
+// counts too. A function for size that ends in a tail call of the next one
+// needs no branch at all, and falls through.
 //
 // The pass runs last, when sizes are known and the outliner has added its
 // functions. The search is simulated annealing with a fixed seed, in which a
@@ -27,6 +28,7 @@
 #include "llvm/Target/TargetLoweringObjectFile.h"
 #include "llvm/Target/TargetMachine.h"
 #include <list>
+#include <map>
 #include <random>
 
 using namespace llvm;
@@ -39,13 +41,27 @@ EZE_COUNTER(NumFallThroughs, "tail calls that need no branch");
 
 namespace {
 
-constexpr size_t MovesPerCall = 150;
+constexpr size_t MovesPerCall = 80;
+
+/// What each saves, in about quarters of a byte.
+constexpr int WorthOfNearCall = 8, WorthOfRelay = 5;
+
+struct Routine;
+
+/// Whatever is called or branched to, in this module or not.
+struct Destination {
+  Routine *Callee = nullptr;
+  std::vector<Routine *> Callers;
+  /// The last far call of it in the stretch being scored.
+  int LastAddress = 0;
+  size_t Stamp = 0;
+};
 
 struct Routine {
   struct Call {
     int Offset;
-    Routine *Callee;
-    bool MayFallThrough;
+    Destination *Target;
+    bool MayFallThrough, MayRelay;
   };
 
   Function *F = nullptr;
@@ -62,18 +78,18 @@ struct Routine {
 class OrderSearch {
 public:
   explicit OrderSearch(MutableArrayRef<Routine> Routines);
-  /// Returns how many more calls are short than at first.
+  /// Returns how much more the order is worth than at first.
   int run();
   const std::list<Routine *> &order() const { return Order; }
 
 private:
   using Position = std::list<Routine *>::iterator;
 
-  int countShortCalls(Position Gap, Routine *Inserted);
+  int getWorth(Position Gap, Routine *Inserted);
   int tryMove(Routine &Moved, Routine &Partner, bool AcceptLoss);
 
   std::list<Routine *> Order;
-  std::vector<std::pair<Routine *, Routine *>> Edges;
+  std::vector<std::pair<Routine *, Destination *>> Edges;
   std::vector<Routine *> Stretch;
   size_t Stamp = 0;
   std::minstd_rand Random;
@@ -84,14 +100,15 @@ OrderSearch::OrderSearch(MutableArrayRef<Routine> Routines) {
   for (Routine &R : Routines) {
     R.Place = Order.insert(Order.end(), &R);
     for (const Routine::Call &C : R.Calls)
-      Edges.emplace_back(&R, C.Callee);
+      if (C.Target->Callee || (C.MayRelay && C.Target->Callers.size() > 1))
+        Edges.emplace_back(&R, C.Target);
   }
 }
 
-/// Counts the short calls among the routines that are within reach of \p Gap,
-/// as they would be with \p Inserted, if any, put there. One that falls through
-/// counts twice.
-int OrderSearch::countShortCalls(Position Gap, Routine *Inserted) {
+/// The worth of the short calls among the routines that are within reach of \p
+/// Gap, as they would be with \p Inserted, if any, put there. One that falls
+/// through counts twice.
+int OrderSearch::getWorth(Position Gap, Routine *Inserted) {
   ++Stamp;
   Stretch.clear();
   auto Add = [&](Routine *R, int Address) {
@@ -104,6 +121,7 @@ int OrderSearch::countShortCalls(Position Gap, Routine *Inserted) {
     Address -= (*--I)->Size;
     Add(*I, Address);
   }
+  std::reverse(Stretch.begin(), Stretch.end());
   if (Inserted)
     Add(Inserted, 0);
   Address = 0;
@@ -112,15 +130,24 @@ int OrderSearch::countShortCalls(Position Gap, Routine *Inserted) {
     Address += (*I)->Size;
   }
 
-  int Count = 0;
+  int Worth = 0;
   for (const Routine *Caller : Stretch)
-    for (const Routine::Call &C : Caller->Calls)
-      if (C.Callee->Stamp == Stamp) {
-        int Distance = C.Callee->Address - Caller->Address;
-        Count += isNear(Distance - C.Offset);
-        Count += C.MayFallThrough && Distance == Caller->Size;
+    for (const Routine::Call &C : Caller->Calls) {
+      Destination &Target = *C.Target;
+      int From = Caller->Address + C.Offset;
+      if (const Routine *Callee = Target.Callee;
+          Callee && Callee->Stamp == Stamp && isNear(Callee->Address - From)) {
+        bool FallsThrough = C.MayFallThrough &&
+                            Callee->Address == Caller->Address + Caller->Size;
+        Worth += WorthOfNearCall * (1 + FallsThrough);
+      } else if (C.MayRelay) {
+        if (std::exchange(Target.Stamp, Stamp) == Stamp &&
+            isNear(From - Target.LastAddress))
+          Worth += WorthOfRelay;
+        Target.LastAddress = From;
       }
-  return Count;
+    }
+  return Worth;
 }
 
 /// Returns the gain, which is 0 if the routine stays where it is.
@@ -134,10 +161,10 @@ int OrderSearch::tryMove(Routine &Moved, Routine &Partner, bool AcceptLoss) {
     ++To;
 
   auto ValueAt = [&](Position Gap) {
-    return countShortCalls(Gap, &Moved) - countShortCalls(Gap, nullptr);
+    return getWorth(Gap, &Moved) - getWorth(Gap, nullptr);
   };
   int Gain = To == From ? 0 : ValueAt(To) - ValueAt(From);
-  bool Accept = Gain >= (AcceptLoss ? -1 : 0);
+  bool Accept = Gain >= (AcceptLoss ? -WorthOfNearCall : 0);
   Moved.Place = Order.insert(Accept ? To : From, &Moved);
   return Accept ? Gain : 0;
 }
@@ -146,7 +173,12 @@ int OrderSearch::run() {
   int Gain = 0;
   size_t Moves = MovesPerCall * Edges.size();
   for (size_t Move = 0; Move < Moves; ++Move) {
-    auto [Moved, Partner] = Edges[Random() % Edges.size()];
+    auto [Moved, Target] = Edges[Random() % Edges.size()];
+    Routine *Partner = Target->Callee && Random() % 3
+                           ? Target->Callee
+                           : Target->Callers[Random() % Target->Callers.size()];
+    if (Partner == Moved)
+      continue;
     if (Random() % 2)
       std::swap(Moved, Partner);
     // The chance of taking a loss falls from a fifth to nothing, early enough
@@ -183,13 +215,20 @@ static bool mayFallThrough(const MachineInstr &MI) {
 }
 
 static void measure(Routine &R, MachineFunction &MF,
-                    const DenseMap<const Function *, Routine *> &Routines) {
+                    const DenseMap<const Function *, Routine *> &Routines,
+                    std::map<const void *, Destination> &Destinations) {
   CodeLayout Alone(&MF);
   R.Size = std::max(Alone.Bytes, 2);
-  for (const Transfer &T : Alone.Transfers)
-    if (Routine *Callee = Routines.lookup(getCallee(*T.MI));
-        Callee && Callee != &R)
-      R.Calls.push_back({T.Address, Callee, mayFallThrough(*T.MI)});
+  for (const Transfer &T : Alone.Transfers) {
+    Routine *Callee = Routines.lookup(getCallee(*T.MI));
+    if (Callee == &R || !(T.MI->isCall() || T.MI->isReturn()))
+      continue;
+    Destination &Target = Destinations[getTransferTarget(*T.MI)];
+    Target.Callee = Callee;
+    Target.Callers.push_back(&R);
+    R.Calls.push_back({T.Address, &Target, mayFallThrough(*T.MI),
+                       MF.getFunction().hasMinSize()});
+  }
   erase_if(R.Calls, [&](const Routine::Call &C) {
     return C.Offset >= NearReach && R.Size - C.Offset >= NearReach;
   });
@@ -230,12 +269,13 @@ static bool orderFunctions(Module &M, MachineModuleInfo &MMI) {
   DenseMap<const Function *, Routine *> ByFunction;
   for (Routine &R : Routines)
     ByFunction[R.F] = &R;
+  std::map<const void *, Destination> Destinations;
   for (Routine &R : Routines)
-    measure(R, *MMI.getMachineFunction(*R.F), ByFunction);
+    measure(R, *MMI.getMachineFunction(*R.F), ByFunction, Destinations);
 
   OrderSearch Search(Routines);
   if (int Gain = Search.run(); Gain > 0) {
-    NumReordered.note(M.getName(), Twine(Gain) + " calls are shorter");
+    NumReordered.note(M.getName(), "about " + Twine(Gain / 4) + " bytes");
     for (const Routine *R : Search.order())
       M.getFunctionList().splice(M.end(), M.getFunctionList(),
                                  R->F->getIterator());

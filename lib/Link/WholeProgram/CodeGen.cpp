@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "ABI/Helpers.h"
 #include "EpiphanyInterface.h"
 #include "Link/Diagnostics.h"
 #include "Link/WholeProgram/LTOUnit.h"
@@ -64,10 +65,22 @@ void setFeatures(LTOUnit &U, bool ShortAddresses) {
     if (ShortAddresses)
       Features.push_back(Feature::Small16);
     F.addFnAttr("target-features", join(Features, ","));
+    if (U.Choices.has(Choice::Thorough))
+      F.addFnAttr(Attr::Thorough);
     for (const PassSwitch &Pass : getPassSwitches())
       if (U.isOff(Pass.Name))
         F.addFnAttr((Attr::PassOffPrefix + Pass.Name).str());
   }
+}
+
+static void noteOwnRoutines(LTOUnit &U) {
+  for (const Helper &Routine : helper::MemoryRoutines)
+    if (const Symbol *Sym = U.First.find(
+            (Twine(U.Opts.LeadingUnderscore ? "_" : "") + Routine.Name).str());
+        Sym && Sym->Origin && Sym->Origin->IsRuntime && !Sym->Assigned &&
+        !U.Replaced.contains(Sym->Origin))
+      U.M.setModuleFlag(Module::Override,
+                        (OwnRoutinePrefix + Routine.Name).str(), uint32_t(1));
 }
 
 static void addOrigins(LTOUnit &U) {
@@ -99,6 +112,7 @@ Expected<std::unique_ptr<ObjectFile>> generateCode(LTOUnit &U) {
   Expected<std::unique_ptr<TargetMachine>> TM = createTargetMachine(U);
   if (!TM)
     return TM.takeError();
+  noteOwnRoutines(U);
   addOrigins(U);
 
   auto Object = std::make_unique<GeneratedInput>();

@@ -119,6 +119,9 @@ bool mayUseFpu(const InputSection &Section);
 void applyPlacement(LTOUnit &U);
 /// Marks what lies above 64 KB. False if too much does to assume otherwise.
 bool markFarSymbols(LTOUnit &U);
+/// Puts small variables first, and marks those that would end above 64 KB if
+/// the first lay at \p Start.
+void markFarVariables(LTOUnit &U, uint32_t Start);
 void placeTinyData(LTOUnit &U);
 /// Gives every function the link's features and switches.
 void setFeatures(LTOUnit &U, bool ShortAddresses);

@@ -25,7 +25,7 @@ static bool isChoice(StringRef Word) {
   return Word.starts_with(Choice::Inline) ||
          Word.starts_with(Choice::NoInline) ||
          is_contained({Choice::LinkTimePipeline, Choice::OptimizeTwice,
-                       Choice::IntegerMode},
+                       Choice::IntegerMode, Choice::Thorough},
                       Word);
 }
 

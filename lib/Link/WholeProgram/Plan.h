@@ -21,6 +21,8 @@ inline constexpr llvm::StringLiteral LinkTimePipeline = "lto";
 inline constexpr llvm::StringLiteral OptimizeTwice = "twice";
 /// Use integer mode although some code needs float.
 inline constexpr llvm::StringLiteral IntegerMode = "int-mode";
+/// Try every variant of every function, and choose registers for longer.
+inline constexpr llvm::StringLiteral Thorough = "thorough";
 /// These are followed by a number, a switch or a function.
 inline constexpr llvm::StringLiteral InlineLimit = "limit:";
 inline constexpr llvm::StringLiteral Off = "off:";

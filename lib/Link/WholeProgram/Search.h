@@ -12,9 +12,9 @@
 
 namespace eze::ld {
 
-/// Improves on \p Start for about \p Seconds, and reports to stderr.
+/// Improves on \p Start with the given effort, and reports to stderr.
 llvm::Expected<Compilation> searchForSmallest(Job &Task, const Plan &Start,
-                                              unsigned Seconds);
+                                              unsigned Effort);
 
 } // namespace eze::ld
 

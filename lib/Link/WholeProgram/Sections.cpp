@@ -160,6 +160,29 @@ bool markFarSymbols(LTOUnit &U) {
   return true;
 }
 
+void markFarVariables(LTOUnit &U, uint32_t Start) {
+  const DataLayout &DL = U.M.getDataLayout();
+  auto Variables = to_vector(make_pointer_range(
+      make_filter_range(U.M.globals(), [](const GlobalVariable &Var) {
+        return isDefinition(Var) && !Var.isConstant() && !Var.hasSection();
+      })));
+  auto GetRank = [&](const GlobalVariable *Var) {
+    return std::pair(Var->getInitializer()->isNullValue(),
+                     DL.getTypeAllocSize(Var->getValueType()).getFixedValue());
+  };
+  stable_sort(Variables, [&](const GlobalVariable *A, const GlobalVariable *B) {
+    return GetRank(A) < GetRank(B);
+  });
+  uint64_t End = Start;
+  for (GlobalVariable *Var : Variables) {
+    Var->removeFromParent();
+    U.M.insertGlobalVariable(Var);
+    End = alignTo(End, DL.getPreferredAlign(Var)) + GetRank(Var).second;
+    if (End >= FirstFarAddress)
+      Var->setMetadata(Epiphany::FarMetadata, MDNode::get(U.Context, {}));
+  }
+}
+
 } // namespace eze::ld
 
 #undef DEBUG_TYPE

@@ -45,6 +45,8 @@ private:
   StringSet<> Needless;
   std::set<std::string> Missing;
   bool MayShortenAddresses = true;
+  /// Set once some variable has come to lie above 64 KB.
+  std::optional<uint32_t> StartOfVariables;
   std::vector<std::string> Callees;
 };
 
@@ -107,6 +109,8 @@ Rounds::compile(LTOUnit &U, const StringSet<> &Exports) {
   ShortAddresses = ShortAddresses && markFarSymbols(U);
   if (ShortAddresses && !U.isOff(Switch::TinyData))
     placeTinyData(U);
+  if (ShortAddresses && StartOfVariables)
+    markFarVariables(U, *StartOfVariables);
   setFeatures(U, ShortAddresses);
   return generateCode(U);
 }
@@ -144,8 +148,20 @@ bool Rounds::learnNeedless(const Program &Second, const StringSet<> &Exports) {
 bool Rounds::learnFarSymbols(const Program &Second) {
   ErrorList Errors;
   checkShortAddresses(*Second.Compiled, Errors);
-  return !Errors.empty() && !errorToBool(checkProgram(Second)) &&
-         std::exchange(MayShortenAddresses, false);
+  if (Errors.empty() || errorToBool(checkProgram(Second)))
+    return false;
+  // Code grows a little when addresses become long.
+  uint64_t Before = 0;
+  for (const OutputSection *Output : Second.sectionsInMemory())
+    if (Output->Address < FirstGlobalAddress &&
+        !(Output->Flags & ELF::SHF_WRITE))
+      Before =
+          std::max(Before, Output->Address + Output->Size + (Output->Size / 8));
+  if (StartOfVariables || Before >= FirstFarAddress)
+    return std::exchange(MayShortenAddresses, false);
+  constexpr unsigned NativeData = 512;
+  StartOfVariables = Before + NativeData;
+  return true;
 }
 
 Expected<Compilation> Rounds::run() {
@@ -188,8 +204,8 @@ Expected<std::unique_ptr<Program>> buildWholeProgram(Job &Task) {
   if (!Choices)
     return Choices.takeError();
   Expected<Compilation> Built =
-      Task.Opts.SearchSeconds
-          ? searchForSmallest(Task, *Choices, *Task.Opts.SearchSeconds)
+      Task.Opts.SearchEffort
+          ? searchForSmallest(Task, *Choices, *Task.Opts.SearchEffort)
           : compileWithPlan(Task, *Choices);
   if (!Built)
     return Built.takeError();

@@ -409,7 +409,9 @@ bool TailMerging::shareMovesInto(MachineBasicBlock &Join) {
 
   MachineBasicBlock &Shared = *MF->CreateMachineBasicBlock();
   MachineBasicBlock &Last = *Best->back()->getParent();
-  MF->push_back(&Shared);
+  Exits OfLast = Exits::of(Last).value_or(Exits());
+  MF->insert(std::next(Last.getIterator()), &Shared);
+  OfLast.applyTo(Last);
   MachineInstr &Survivor = TII->duplicate(Shared, Shared.end(), *Best->front());
   Exits{&Join}.applyTo(Shared);
   Shared.setCallFrameSize(Join.getCallFrameSize());
@@ -417,11 +419,6 @@ bool TailMerging::shareMovesInto(MachineBasicBlock &Join) {
   for (MachineInstr *Twin : *Best) {
     redirect(*Twin->getParent(), Join, Shared);
     absorb(Survivor, *Twin);
-  }
-  if (std::optional<Exits> Way = Exits::of(Last)) {
-    Shared.moveAfter(&Last);
-    Way->applyTo(Last);
-    Exits{&Join}.applyTo(Shared);
   }
   NumShared.note(Survivor);
   return true;

@@ -184,8 +184,9 @@ Annealer::Annealer(Colouring &Problem, function_ref<int(ColourSet)> GetSetCost)
       GetSetCost(GetSetCost), ChangedIn(Nodes.size()),
       PricedIn(Problem.Terms.size()) {
   for (auto [Id, N] : enumerate(Nodes)) {
-    ++Users[Colours[Id]];
-    InUse |= toSet(Colours[Id]);
+    Colour Used = Colours[Id] == N.Native ? NoColour : Colours[Id];
+    ++Users[Used];
+    InUse |= toSet(Used);
     if (N.Allowed)
       Movable.push_back(Id);
   }
@@ -249,6 +250,9 @@ ColourSet Annealer::getFree(NodeId N) const {
 
 void Annealer::setColour(NodeId N, Colour C) {
   Colour Old = std::exchange(Colours[N], C);
+  for (Colour *Used : {&Old, &C})
+    if (*Used == Nodes[N].Native)
+      *Used = NoColour;
   if (--Users[Old] == 0)
     InUse &= ~toSet(Old);
   ++Users[C];

@@ -33,6 +33,9 @@ struct Node {
   ColourSet Allowed = 0;
   std::vector<NodeId> Neighbours;
   SmallVector<uint32_t, 4> Terms;
+  /// A colour that it can have without putting that in use: it only holds what
+  /// was there at the start.
+  Colour Native = NoColour;
 };
 
 struct Term {

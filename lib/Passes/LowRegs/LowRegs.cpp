@@ -17,11 +17,14 @@
 
 #include "Checker.h"
 #include "EpiphanyFramePlan.h"
+#include "EpiphanyIR.h"
+#include "EpiphanyInterface.h"
 #include "EpiphanyMachinePass.h"
 #include "MCTargetDesc/EpiphanyNarrowing.h"
 #include "Rematerialization.h"
 #include "llvm/CodeGen/MachineBlockFrequencyInfo.h"
 #include "llvm/CodeGen/MachineDominators.h"
+#include "llvm/IR/InstrTypes.h"
 #include "llvm/Support/CommandLine.h"
 
 #define DEBUG_TYPE "eze-low-regs"
@@ -106,6 +109,49 @@ void LowRegs::addTerm(const MachineInstr &MI, const LiveRanges &Ranges,
   Problem.addTerm(std::move(T));
 }
 
+/// What callers in this module gain if each of r0-r3 is left alone. They can
+/// keep values there, above all an argument that they need again.
+static std::array<int, NumCopiedArguments>
+getWorthToCallers(const MachineFunction &MF) {
+  std::array<int, NumCopiedArguments> Worth{};
+  const Function &F = MF.getFunction();
+  if (F.use_empty() || !getKnownBody(F))
+    return Worth;
+  Worth.fill(2);
+  for (const User *Reader : F.users())
+    if (const auto *Call = dyn_cast<CallBase>(Reader);
+        Call && F.hasMinSize() && Call->getCalledFunction() == &F)
+      for (auto [Number, Sum] : enumerate(Worth)) {
+        const Value *Passed =
+            Number < Call->arg_size() ? Call->getArgOperand(Number) : nullptr;
+        if (Passed && !isa<Constant>(Passed) && !Passed->hasOneUse())
+          Sum += CostOfByte;
+      }
+  for (auto [Number, Sum] : enumerate(Worth))
+    if (MF.getRegInfo().getUsedPhysRegsMask().test(getGPR(Number)))
+      Sum = 0;
+  return Worth;
+}
+
+/// Finds the ranges that hold an argument unchanged.
+static void findArguments(const MachineFunction &MF, const LiveRanges &Ranges,
+                          Colouring &Problem) {
+  std::vector<unsigned> Definitions(Problem.Nodes.size());
+  for (const MachineBasicBlock &MBB : MF)
+    for (const MachineInstr &MI : MBB)
+      for (NodeId N : Ranges.getDefined(MI))
+        ++Definitions[N];
+  for (auto [Id, Count] : enumerate(Definitions))
+    if (!Count && Problem.Colours[Id] < NumCopiedArguments)
+      Problem.Nodes[Id].Native = Problem.Colours[Id];
+  for (const MachineInstr &MI : MF.front())
+    if (MI.getOpcode() == MOVr)
+      if (NodeId Copy = Ranges.getNode(MI.getOperand(0));
+          Definitions[Copy] == 1)
+        Problem.Nodes[Copy].Native =
+            Problem.Nodes[Ranges.getNode(MI.getOperand(1))].Native;
+}
+
 void LowRegs::solve(Colouring &Problem) const {
   for (Node &N : Problem.Nodes) {
     sort(N.Neighbours);
@@ -117,22 +163,27 @@ void LowRegs::solve(Colouring &Problem) const {
 
   FramePlanner Planner(*MF);
   DenseMap<RegSet, int> FrameBytes;
-  // Callers in this module can keep values in the low registers that we leave
-  // alone.
-  RegSet WantedByCallers = MF->getFunction().use_empty() ? 0 : 0xf;
+  std::array<int, NumCopiedArguments> Worth = getWorthToCallers(*MF);
   auto GetSetCost = [&](ColourSet InUse) {
     RegSet Saved = InUse & Planner.getCalleeSaved();
     auto [Known, IsNew] = FrameBytes.try_emplace(Saved);
     if (IsNew)
       Known->second = int(Planner.plan(Saved).CodeBytes);
     // Each saved register also takes time and stack.
-    return (Known->second * CostOfByte * (isForSize() ? 1 : 2)) +
-           (2 * popcount(InUse & (Saved | WantedByCallers)));
+    int Cost = (Known->second * CostOfByte * (isForSize() ? 1 : 2)) +
+               (2 * popcount(Saved));
+    for (auto [Number, Loss] : enumerate(Worth))
+      Cost += InUse >> Number & 1 ? Loss : 0;
+    return Cost;
   };
   const Function &F = MF->getFunction();
   unsigned Moves = F.hasMinSize() ? Effort : Effort / 4;
-  Problem.improve(GetSetCost,
-                  F.hasFnAttribute(TrialAttr) ? TrialEffort : Moves);
+  if (F.hasFnAttribute(TrialAttr))
+    Moves = TrialEffort;
+  constexpr unsigned Thoroughness = 6;
+  Problem.improve(GetSetCost, F.hasFnAttribute(Attr::Thorough)
+                                  ? Thoroughness * Moves
+                                  : Moves);
 }
 
 void LowRegs::tidyUp() {
@@ -164,6 +215,7 @@ bool LowRegs::run() {
   LiveRanges Ranges(*MF, Problem, [&](const MachineInstr &MI) {
     return Values.mayBeSite(MI);
   });
+  findArguments(*MF, Ranges, Problem);
   if (isForSize())
     Values.addAccessSites(Ranges);
   std::vector<Colour> Before = Problem.Colours;

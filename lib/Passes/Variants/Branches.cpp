@@ -181,25 +181,25 @@ static bool isSplitAnyway(const Value *Condition, const BasicBlock &Block) {
           }));
 }
 
-void Epiphany::branchForSelects(Function &F, Sites &Chosen) {
-  auto IsSite = [](Instruction &I) {
-    if (isa<ZExtInst, SExtInst>(I))
-      return I.getType()->isIntegerTy() && isCompound(I.getOperand(0));
-    if (auto *Branch = dyn_cast<BranchInst>(&I))
-      return Branch->isConditional() && isCompound(Branch->getCondition()) &&
-             Branch->getSuccessor(0) != Branch->getSuccessor(1) &&
-             !isSplitAnyway(Branch->getCondition(), *I.getParent());
-    auto *Select = dyn_cast<SelectInst>(&I);
-    if (!Select || I.getType()->isIntegerTy(1) || I.getType()->isVectorTy())
-      return false;
-    return isCompound(Select->getCondition()) ||
-           I.getType()->getScalarSizeInBits() > 32 ||
-           any_of(drop_begin(I.operands()),
-                  [&](Value *V) { return isa<Constant>(V) || canSink(V, I); });
-  };
+static bool isChoice(const Instruction &I) {
+  return isa<SelectInst>(I) && !I.getType()->isIntegerTy(1) &&
+         !I.getType()->isVectorTy();
+}
+
+static bool hasCompoundCondition(Instruction &I) {
+  if (auto *Branch = dyn_cast<BranchInst>(&I))
+    return Branch->isConditional() &&
+           Branch->getSuccessor(0) != Branch->getSuccessor(1) &&
+           !isSplitAnyway(Branch->getCondition(), *I.getParent());
+  return (isChoice(I) ||
+          (isa<ZExtInst, SExtInst>(I) && I.getType()->isIntegerTy())) &&
+         isCompound(I.getOperand(0));
+}
+
+static void branchFor(ArrayRef<Instruction *> Places) {
   // First, so that those with one condition can share a branch.
   SmallVector<WeakVH> Taken;
-  for (Instruction *I : takeSites(F, Chosen, IsSite)) {
+  for (Instruction *I : Places) {
     if (isa<CastInst>(I)) {
       Type *Ty = I->getType();
       Instruction *Select = SelectInst::Create(
@@ -218,4 +218,18 @@ void Epiphany::branchForSelects(Function &F, Sites &Chosen) {
       convert(*Branch);
     else if (Site)
       convert(findGroup(*cast<SelectInst>(Site)));
+}
+
+void Epiphany::branchForConditions(Function &F, Sites &Chosen) {
+  branchFor(takeSites(F, Chosen, hasCompoundCondition));
+}
+
+void Epiphany::branchForSelects(Function &F, Sites &Chosen) {
+  branchFor(takeSites(F, Chosen, [](Instruction &I) {
+    return isChoice(I) && !hasCompoundCondition(I) &&
+           (I.getType()->getScalarSizeInBits() > 32 ||
+            any_of(drop_begin(I.operands()), [&](Value *V) {
+              return isa<Constant>(V) || canSink(V, I);
+            }));
+  }));
 }

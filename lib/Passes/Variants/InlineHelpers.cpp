@@ -257,9 +257,27 @@ void Epiphany::inlineHelper(Instruction &I) {
   I.eraseFromParent();
 }
 
+/// Signed and 64-bit divisions come to the same routine.
+static bool isOnlyDivision(const Instruction &Division) {
+  const Function &F = *Division.getFunction();
+  return F.hasFnAttribute(DividesAloneAttr) &&
+         all_of(instructions(F), [&](const Instruction &I) {
+           return !I.isIntDivRem() ||
+                  (isDivision(I) && I.getParent() == Division.getParent() &&
+                   I.getOperand(0) == Division.getOperand(0) &&
+                   I.getOperand(1) == Division.getOperand(1));
+         });
+}
+
 void Epiphany::inlineHelpers(Function &F, Sites &Chosen) {
-  for (const WeakVH &Site :
-       to_vector_of<WeakVH>(takeSites(F, Chosen, getInlinableHelper)))
+  // A division is longer and slower in place, so only the last pays.
+  std::optional<bool> IsAlone;
+  auto IsSite = [&](const Instruction &I) {
+    if (isDivision(I) && !IsAlone)
+      IsAlone = isOnlyDivision(I);
+    return isDivision(I) ? *IsAlone : getInlinableHelper(I) != 0;
+  };
+  for (const WeakVH &Site : to_vector_of<WeakVH>(takeSites(F, Chosen, IsSite)))
     if (Site)
       inlineHelper(*cast<Instruction>(Site));
 }

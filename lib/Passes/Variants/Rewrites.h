@@ -47,6 +47,7 @@ SmallVector<Kind *> takeSites(Function &F, Sites &Chosen, Test IsSite) {
 }
 
 // Their files say what they do.
+void branchForConditions(Function &F, Sites &Chosen);
 void branchForSelects(Function &F, Sites &Chosen);
 void compareForSwitches(Function &F, Sites &Chosen);
 void findBitCounts(Function &F, Sites &Chosen);
@@ -60,6 +61,9 @@ void recomputeAtUses(Function &F, Sites &Chosen);
 /// without it. Otherwise 0.
 unsigned getInlinableHelper(const Instruction &I);
 void inlineHelper(Instruction &I);
+
+/// A function attribute: no other function of the module divides.
+inline constexpr StringLiteral DividesAloneAttr = "eze-divides-alone";
 
 /// Runs LLVM's own passes on one function at a time.
 class PipelineRunner {

@@ -33,54 +33,76 @@ EZE_COUNTER(NumChosen, "variants chosen");
 EZE_COUNTER(NumTrials, "trial compilations");
 
 static cl::opt<unsigned>
-    Work("eze-variants-work", cl::Hidden, cl::init(1500),
+    Work("eze-variants-work", cl::Hidden, cl::init(1000),
          cl::desc("IR instructions to compile in the trials of one function"));
-static cl::opt<unsigned> MinTrials("eze-variants-min", cl::Hidden, cl::init(3));
 static cl::list<std::string>
     Forced("eze-variant", cl::CommaSeparated,
            cl::desc("Apply these variants without measuring, and no others"));
-static cl::list<std::string> Extra("eze-extra");
 
 namespace {
 
 struct Variant {
   StringRef Name;
-  /// It is one of our rewrites, a pipeline of LLVM's, or a pass to turn off.
-  /// With none of them, it is a setting that a later pass asks hasVariant for.
+  /// In a function of more IR instructions, it has paid too seldom for its
+  /// time. Only a search tries it there.
+  unsigned MaxLength;
+  /// One of our rewrites, and a pipeline of LLVM's to follow it or to run
+  /// alone.
   void (*Rewrite)(Function &, Sites &) = nullptr;
   StringRef Pipeline = "";
+  /// Without either, it turns off this pass, or else it is a setting that a
+  /// later pass asks hasVariant for.
   StringRef PassOff = "";
-  bool NeedsLoop = false;
+  bool (*MayMatter)(const Function &) = nullptr;
 };
 
 } // namespace
 
+static bool hasLoop(const Function &F) {
+  SmallVector<std::pair<const BasicBlock *, const BasicBlock *>> BackEdges;
+  FindFunctionBackedges(F, BackEdges);
+  return !BackEdges.empty();
+}
+
+static bool hasLongBlock(const Function &F) {
+  constexpr unsigned Long = 20;
+  return any_of(F,
+                [](const BasicBlock &Block) { return Block.size() >= Long; });
+}
+
+static bool hasBranch(const Function &F) { return F.size() > 2; }
+
+static constexpr unsigned Never = 0, Short = 70, Medium = 500, Always = ~0U;
+
 /// Those that have paid most come first, since a long function tries only a
 /// few.
 static const Variant AllVariants[] = {
-    {"bit-counts", findBitCounts, "adce,simplifycfg,instsimplify"},
-    {"inline-helpers", inlineHelpers},
-    {"merge", nullptr, "gvn-sink;simplifycfg"},
-    {"compares", compareForSwitches},
-    {"branches", branchForSelects},
-    {"source-order"},
-    {"pointers", pointForIndices},
-    {"nest-shifts", nestShifts},
-    {"no-machine-sink", nullptr, "", "machine-sink"},
-    {"offsets", nullptr, "separate-const-offset-from-gep;early-cse"},
-    {"reassociate", nullptr, "nary-reassociate"},
-    {"recompute", recomputeAtUses},
-    {"more-counters", markLoopsForCounters},
-    {"strength-reduction", nullptr, "", "", true},
-    {"thread", nullptr, "dfa-jump-threading;jump-threading,simplifycfg", "",
-     true},
-    {"no-machine-licm", nullptr, "", "early-machinelicm", true},
-    {"rotate", nullptr,
+    {"bit-counts", Always, findBitCounts, "adce,simplifycfg,instsimplify"},
+    {"inline-helpers", Medium, inlineHelpers},
+    {"merge", Medium, nullptr, "gvn-sink;simplifycfg"},
+    {"compares", Always, compareForSwitches},
+    {"branches", Medium, branchForSelects},
+    {"conditions", Medium, branchForConditions},
+    {"source-order", Always, nullptr, "", "", hasLongBlock},
+    {"pointers", Medium, pointForIndices},
+    {"nest-shifts", Medium, nestShifts},
+    {"offsets", Medium, nullptr, "separate-const-offset-from-gep;early-cse"},
+    {"reassociate", Medium, nullptr, "nary-reassociate"},
+    {"recompute", Medium, recomputeAtUses},
+    {"no-machine-sink", Short, nullptr, "", "machine-sink", hasBranch},
+    {"more-counters", Short, markLoopsForCounters},
+    {"strength-reduction", Short, nullptr, "", "", hasLoop},
+    {"thread", Medium, nullptr, "dfa-jump-threading;jump-threading,simplifycfg",
+     "", hasLoop},
+    {"rotate", Short, nullptr,
      "loop(loop-rotate),simplifycfg;instcombine<no-verify-fixpoint>,"
      "simplifycfg",
-     "", true},
-    {"no-machine-cse", nullptr, "", "machine-cse", true},
-    {"no-pairs", nullptr, "", "pair-fusion", true},
+     "", hasLoop},
+    {"no-counters", Never, nullptr, "", "loop-counters", hasLoop},
+    {"no-machine-licm", Never, nullptr, "", "early-machinelicm", hasLoop},
+    {"no-machine-cse", Never, nullptr, "", "machine-cse"},
+    {"no-pairs", Never, nullptr, "", "pair-fusion"},
+    {"no-tail-merging", Never, nullptr, "", "tail-merging", hasBranch},
 };
 
 static std::string getAttribute(StringRef Name) {
@@ -141,6 +163,13 @@ Chooser::Chooser(Module &M, TargetMachine &TM)
   for (const Function &F : M)
     for (unsigned Helper : findHelpers(F))
       ++HelperUsers[Helper];
+  auto Dividers =
+      to_vector(make_pointer_range(make_filter_range(M, [](Function &F) {
+        return any_of(instructions(F),
+                      [](Instruction &I) { return I.isIntDivRem(); });
+      })));
+  if (Dividers.size() == 1)
+    Dividers[0]->addFnAttr(DividesAloneAttr);
 }
 
 /// Returns whether there is any change to measure.
@@ -190,24 +219,16 @@ bool Chooser::tryVariant(const Variant &V, Function &F,
   --TrialsLeft;
   if (!std::exchange(IsMeasured, true))
     Best = measure(TrialCompiler::copy(F));
-  unsigned Size = F.getInstructionCount();
   TrialCompiler::Result Found = measure(Copy);
-  if (getenv("VLOG"))
-    errs() << "V " << V.Name << (Site ? "@" : "") << " " << Size << " "
-           << Best.Bytes << " " << Found.Bytes << "\n";
-  if (Found.Bytes >= Best.Bytes)
+  // A trial chooses registers in haste, so a long function varies by luck.
+  constexpr int BytesPerDoubt = 150;
+  if (Found.Bytes >= Best.Bytes - (Best.Bytes / BytesPerDoubt))
     return false;
   NumChosen.note(F, V.Name + " saves " + Twine(Best.Bytes - Found.Bytes) +
                         " bytes");
   apply(V, F, InOriginal);
   Best = std::move(Found);
   return true;
-}
-
-static bool hasLoop(const Function &F) {
-  SmallVector<std::pair<const BasicBlock *, const BasicBlock *>> BackEdges;
-  FindFunctionBackedges(F, BackEdges);
-  return !BackEdges.empty();
 }
 
 void Chooser::chooseFor(Function &F) {
@@ -218,25 +239,22 @@ void Chooser::chooseFor(Function &F) {
     return;
   }
   // A trial's fixed cost is that of about this many instructions.
-  constexpr unsigned Overhead = 10, Thoroughness = 40;
-  unsigned Scale = F.hasFnAttribute(Attr::Thorough) ? Thoroughness : 1;
-  TrialsLeft = int(std::max<unsigned>(
-      Scale * Work / (F.getInstructionCount() + Overhead), MinTrials));
+  constexpr unsigned Overhead = 10, MinTrials = 3, Thoroughness = 40;
+  bool IsThorough = F.hasFnAttribute(Attr::Thorough);
+  unsigned Length = F.getInstructionCount();
+  TrialsLeft = int(std::max(
+      (IsThorough ? Thoroughness : 1) * Work / (Length + Overhead), MinTrials));
   // Hoisting what both ways compute all but always pays.
   LLVMPasses.run(F, "gvn-hoist");
   Best = {};
   IsMeasured = false;
-  bool HasLoop = hasLoop(F);
 
-  std::vector<Variant> All(std::begin(AllVariants), std::end(AllVariants));
-  for (const std::string &Text : Extra)
-    All.push_back({Text, nullptr, Text});
   SmallVector<const Variant *> WithSites;
   unsigned Count = 0;
-  for (const Variant &V : All)
-    if (TrialsLeft > 0 && (HasLoop || !V.NeedsLoop) &&
-        isPassEnabled(F, V.Name) && !tryVariant(V, F, std::nullopt, Count) &&
-        Count > 1)
+  for (const Variant &V : AllVariants)
+    if (TrialsLeft > 0 && (IsThorough || Length <= V.MaxLength) &&
+        (!V.MayMatter || V.MayMatter(F)) && isPassEnabled(F, V.Name) &&
+        !tryVariant(V, F, std::nullopt, Count) && Count > 1)
       WithSites.push_back(&V);
   // What does not pay everywhere may still pay in one place.
   for (const Variant *V : WithSites) {

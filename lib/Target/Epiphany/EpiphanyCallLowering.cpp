@@ -15,6 +15,7 @@
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 using namespace llvm::Epiphany;
@@ -207,6 +208,22 @@ static SDValue getCallTarget(SDValue Target, const SDLoc &DL,
   return Target;
 }
 
+static const uint32_t *
+getPreservedMask(SDValue Target, const TargetLowering::CallLoweringInfo &Call) {
+  const MachineFunction &MF = Call.DAG.getMachineFunction();
+  const auto &TRI = *MF.getSubtarget<EpiphanySubtarget>().getRegisterInfo();
+  StringRef Name;
+  if (auto *External = dyn_cast<ExternalSymbolSDNode>(Target))
+    Name = External->getSymbol();
+  else if (auto *Global = dyn_cast<GlobalAddressSDNode>(Target))
+    Name = Global->getOffset() ? "" : Global->getGlobal()->getName();
+  for (const eze::Helper &Routine : eze::helper::MemoryRoutines)
+    if (Name == Routine.Name && MF.getFunction().getParent()->getModuleFlag(
+                                    (OwnRoutinePrefix + Name).str()))
+      return TRI.getPreservedMask(Routine);
+  return TRI.getCallPreservedMask(MF, Call.CallConv);
+}
+
 SDValue
 EpiphanyTargetLowering::LowerCall(CallLoweringInfo &Call,
                                   SmallVectorImpl<SDValue> &Results) const {
@@ -242,9 +259,7 @@ EpiphanyTargetLowering::LowerCall(CallLoweringInfo &Call,
 
   SmallVector<SDValue, 8> Ops = {SDValue(),
                                  getCallTarget(Call.Callee, DL, DAG)};
-  SDValue Mask = DAG.getRegisterMask(
-      MF.getSubtarget().getRegisterInfo()->getCallPreservedMask(MF,
-                                                                Call.CallConv));
+  SDValue Mask = DAG.getRegisterMask(getPreservedMask(Ops[1], Call));
   Chain =
       copyToRegs(Copies, DAG.getTokenFactor(DL, Stores), Ops, Mask, DL, DAG);
   Ops[0] = Chain;

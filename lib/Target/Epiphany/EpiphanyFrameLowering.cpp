@@ -4,7 +4,7 @@
 // At -Oz a function that saves lr and r4-r7 and has 8 bytes of locals reads:
 //
 //   strd lr,[sp],#-4      ; lr and r15 go in the caller's 8 free bytes
-//   bl   __eze_enter_2    ; r4-r7 go at sp+8, below the locals
+//   bl   __eze_prologue_2 ; r4-r7 go at sp+8, below the locals
 //   ...
 //   mov  r2,#32
 //   b    __eze_leave_2    ; restores all, adds r2 to sp and returns
@@ -176,7 +176,7 @@ void FrameBuilder::saveSharedPairs() {
   if (Pairs < 2)
     return;
   MachineInstrBuilder Call = build(BL).addExternalSymbol(
-      helper::Table[helper::Enter2 + Pairs - 2].Name);
+      helper::Table[helper::Prologue2 + Pairs - 2].Name);
   Call.addReg(SP, RegState::Implicit);
   for (unsigned Pair = 0; Pair != Pairs; ++Pair)
     Call.addReg(D4 + Pair, RegState::Implicit);

@@ -75,6 +75,10 @@ inline constexpr StringLiteral FarMetadata = "eze.far";
 /// is then loaded with R_EPIPHANY_IMM8, which only our linker applies rightly.
 inline constexpr StringLiteral TinyMetadata = "eze.tiny";
 
+/// Followed by the name of one of the ABI's MemoryRoutines, a module flag: the
+/// program has libc's. Set by the link alone.
+inline constexpr StringLiteral OwnRoutinePrefix = "eze.own.";
+
 struct PassSwitch {
   StringLiteral Name;
   StringLiteral Description;

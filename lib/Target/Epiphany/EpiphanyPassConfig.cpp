@@ -20,6 +20,7 @@ ArrayRef<Epiphany::PassSwitch> Epiphany::getPassSwitches() {
       {"low-regs", "choose registers for the fewest bytes"},
       {"variants", "compile a function several ways, and keep the smallest"},
       {"idioms", "use short forms of byte swaps, clamps and long comparisons"},
+      {"narrow-tables", "keep small constants in bytes and halfwords"},
       {"flag-reuse", "drop compares that the flags already answer"},
       {"ext-elim", "drop extensions of values that are extended already"},
       {"pair-fusion", "join neighbouring words into ldrd and strd"},
@@ -78,12 +79,6 @@ class EpiphanyPassConfig : public TargetPassConfig {
     }
   }
 
-  static SmallVector<StringRef> list(const char *V, const char *D) {
-    SmallVector<StringRef> R;
-    StringRef(getenv(V) ? getenv(V) : D).split(R, ',', -1, false);
-    return R;
-  }
-
 public:
   EpiphanyPassConfig(TargetMachine &TM, PassManagerBase &PM)
       : TargetPassConfig(TM, PM) {
@@ -98,7 +93,7 @@ public:
   void addIRPasses() override {
     add({"prepare-ir", "pass-gate", "frame-budget"});
     if (isOptimizing())
-      add({"idioms", "variants"});
+      add({"narrow-tables", "idioms", "variants"});
     addPass(createAtomicExpandLegacyPass());
     if (isOptimizing())
       add({"register-blocking", "overlap-checks", "unroll", "split-sums",
@@ -142,12 +137,12 @@ public:
   }
 
   void addPostRewrite() override {
-    add(list("P0", "pair-fusion,early-post-modify,tail-merging,low-regs"));
+    add({"pair-fusion", "early-post-modify", "tail-merging", "low-regs"});
   }
 
   void addPreSched2() override {
     if (isOptimizing())
-      add(list("P1", "known-values"));
+      add({"known-values"});
     add({"expand-pseudos"});
     if (!isOptimizing())
       return;
@@ -158,7 +153,7 @@ public:
 
   void addPreEmitPass() override {
     if (isOptimizing())
-      add(list("P2", "tail-merging,speculation,block-layout"));
+      add({"tail-merging", "speculation", "block-layout"});
   }
 
   void addPreEmitPass2() override {

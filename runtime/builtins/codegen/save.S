@@ -1,4 +1,5 @@
 ; __eze_save_N stores N pairs from r4 up at sp+8, and writes no register.
+; Objects of release 70ec47d call it.
 #include "routine.inc"
 
 	.text
