@@ -10,8 +10,10 @@ from .compilers import Bench
 
 SECTIONS = {
     "kernels": size_tables.kernels,
+    "contest": size_tables.against_assembly,
     "corpus": size_tables.real_code,
     "programs": size_tables.programs,
+    "linked": size_tables.linked_programs,
     "passes": size_tables.passes,
     "instructions": speed_tables.instructions,
     "compile-time": speed_tables.compile_time,
@@ -31,7 +33,9 @@ def parse_options() -> argparse.Namespace:
     )
     action.add_argument(
         "--check",
-        action="store_true",
+        nargs="?",
+        choices=["all", "contest"],
+        const="all",
         help="only fail if a size exceeds its entry in bench/sizes.json",
     )
     action.add_argument(
@@ -50,7 +54,7 @@ def main() -> int:
     options = parse_options()
     bench = Bench(toolchain.from_options(options), options.jobs)
     if options.check:
-        return 0 if sizes.check(bench) else 1
+        return 0 if sizes.check(bench, options.check == "contest") else 1
     if options.record:
         sizes.record(bench)
         return 0

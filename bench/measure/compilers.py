@@ -10,6 +10,11 @@ from harness.process import Argument, Item, Result, Value, Workspace, parallel_m
 from harness.toolchain import BIG_CORE, Toolchain
 
 
+def get_cycles(run: Result) -> int:
+    """Of the slowest core, from what --stats has printed."""
+    return max(map(int, re.findall(r"cycles: (\d+)", run.stderr)))
+
+
 @dataclass(frozen=True)
 class Compiler:
     command: tuple[Argument, ...]

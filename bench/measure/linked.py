@@ -1,7 +1,6 @@
 """Links and runs the whole programs of bench/linked."""
 
 import json
-import re
 from dataclasses import asdict, dataclass
 from functools import cache, partial
 
@@ -10,7 +9,7 @@ from harness.process import Failure, temporary_workspace
 from harness.toolchain import BIG_CORE
 
 from . import corpus, elf
-from .compilers import Bench
+from .compilers import Bench, get_cycles
 
 FOLDER = ROOT / "bench/linked"
 PROGRAMS = json.loads((FOLDER / "programs.json").read_text())
@@ -69,5 +68,5 @@ def _measure(bench: Bench, flags: tuple[str, ...], name: str) -> Measurement:
         options = [f"--local-memory={memory}", "--rows", side, "--cols", side]
         result = bench.toolchain.simulate(space, "--stats", *options, "a.elf")
         sizes = elf.sizes(space, "a.elf")
-    cycles = max(map(int, re.findall(r"cycles: (\d+)", result.stderr)))
-    return Measurement(sizes.code, sizes.code + sizes.data, cycles, result.stdout)
+    size = sizes.code + sizes.data
+    return Measurement(sizes.code, size, get_cycles(result), result.stdout)

@@ -1,8 +1,10 @@
 """The tables of sizes: against GCC and assembly, and with each pass off."""
 
+from statistics import geometric_mean
+
 from harness.process import temporary_workspace
 
-from . import chart, corpus, sizes
+from . import chart, contest, corpus, linked, sizes
 from .compilers import Bench
 from .page import DOCS, Row, table
 
@@ -19,6 +21,44 @@ def kernels(bench: Bench) -> str:
         for name, size in sizes.measure(bench)["kernels"].items()
     ]
     return table(["Kernel", "GCC", "ezesdk's hand assembly", "eze"], rows)
+
+
+def against_assembly(bench: Bench) -> str:
+    entries = contest.measure(bench)
+    halves: list[list[Row]] = []
+    for folder in ("first/", "second/"):
+        pairs = {
+            name.removeprefix(folder): (c.size, assembly.size)
+            for name, (c, assembly) in entries.items()
+            if name.startswith(folder)
+        }
+        mean = geometric_mean(c / assembly for c, assembly in pairs.values())
+        halves.append([[name, c, s, c / s] for name, (c, s) in pairs.items()])
+        halves[-1].append(["**geometric mean**", "", "", mean])
+    heads = ["C", "Assembly", "Ratio"]
+    slower = geometric_mean(c.cycles / s.cycles for c, s in entries.values())
+    return (
+        table(["First", *heads, "Second", *heads], [[*a, *b] for a, b in zip(*halves)])
+        + f"\nThe test programs take {slower:.2f} times the cycles with the C.\n"
+    )
+
+
+def linked_programs(bench: Bench) -> str:
+    release, ours = linked.read_release(), linked.measure(bench)
+    searched = linked.measure(bench, "-feze-search")
+    ratios = {
+        name: [
+            ours[name].code / old.code,
+            searched[name].code / old.code,
+            ours[name].size / old.size,
+            ours[name].cycles / old.cycles,
+        ]
+        for name, old in release.items()
+    }
+    rows: list[Row] = [[name, ours[name].code, *ratios[name]] for name in ratios]
+    rows.append(["**geometric mean**", "", *map(geometric_mean, zip(*ratios.values()))])
+    heads = ["Program", "Code", "Ratio", "With `-feze-search`", "With data", "Cycles"]
+    return table(heads, rows)
 
 
 def real_code(bench: Bench) -> str:

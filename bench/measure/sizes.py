@@ -1,4 +1,4 @@
-"""Our sizes on the kernels, the corpus and the programs, and their record."""
+"""Our sizes on every benchmark, and their record."""
 
 import json
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from pathlib import Path
 from harness.paths import ROOT
 from harness.process import temporary_workspace
 
-from . import corpus, elf
+from . import contest, corpus, elf, linked
 from .compilers import Bench, Compiler
 
 KERNELS = sorted(ROOT.glob("bench/kernels/*.c"))
@@ -48,15 +48,26 @@ def measure(bench: Bench, *flags: str) -> Suites:
     }
 
 
+def _measure_contest(bench: Bench) -> Suites:
+    entries = contest.measure(bench)
+    return {"contest": {name: c.size for name, (c, _) in entries.items()}}
+
+
+def _measure_all(bench: Bench) -> Suites:
+    programs = {name: each.size for name, each in linked.measure(bench).items()}
+    return measure(bench) | _measure_contest(bench) | {"linked": programs}
+
+
 def record(bench: Bench) -> None:
-    RECORD.write_text(json.dumps(measure(bench), indent=2) + "\n")
+    RECORD.write_text(json.dumps(_measure_all(bench), indent=2) + "\n")
 
 
-def check(bench: Bench) -> bool:
+def check(bench: Bench, only_contest: bool) -> bool:
     """Whether nothing is larger than its recorded size."""
     recorded: Suites = json.loads(RECORD.read_text())
+    measured = _measure_contest(bench) if only_contest else _measure_all(bench)
     passed = failed = 0
-    for suite, sizes in measure(bench).items():
+    for suite, sizes in measured.items():
         for name, size in sizes.items():
             limit = recorded[suite][name]
             if size > limit:

@@ -25,7 +25,7 @@ target_sources(EpiphanyCodeGen PRIVATE
 
 # The search is where compile time goes, so it alone gets full optimisation.
 add_library(EpiphanyColouring OBJECT LowRegs/Colouring.cpp)
-target_compile_options(EpiphanyColouring PRIVATE -O2)
+target_compile_options(EpiphanyColouring PRIVATE -O2 -fno-semantic-interposition)
 target_link_libraries(EpiphanyColouring PRIVATE ezeABI eze-llvm)
 target_link_libraries(Epiphany PRIVATE EpiphanyColouring)
 

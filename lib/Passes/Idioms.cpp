@@ -174,6 +174,11 @@ static Value *shorten(Instruction &I) {
       match(&I, m_Intrinsic<Intrinsic::abs>(
                     m_OneUse(m_NSWSub(m_Value(Operand), m_Value(Other))))))
     return getDistance(Builder, Operand, Other);
+  // As a choice, it may become a branch around the negation.
+  if (I.getType()->isIntegerTy(64) &&
+      match(&I, m_Intrinsic<Intrinsic::abs>(m_Value(Operand))))
+    return Builder.CreateSelect(Builder.CreateIsNeg(Operand),
+                                Builder.CreateNeg(Operand), Operand);
   auto NotNegative = m_OneUse(m_SMax(m_Value(Operand), m_Zero()));
   if (I.getType()->isIntegerTy(32) &&
       (match(&I, m_UMin(NotNegative, m_LowBitMask(Limit))) ||

@@ -1,4 +1,4 @@
-// RUN: %python %S/Inputs/shrinks.py loop-rotation %s %t.o
+// RUN: %python %S/Inputs/shrinks.py loop-rotation %s %t.o -fno-eze-variants
 // RUN: %python %S/Inputs/shrinks.py loop-counters %s %t.o
 
 // No bound is clamped, no index is shifted, and each decrement is the test.

@@ -136,7 +136,9 @@ Error checkSmall16Promises(const LTOUnit &U) {
 
 bool markFarSymbols(LTOUnit &U) {
   auto IsUsuallyNear = [&](StringRef Name, uint32_t Flags) {
-    return isNear(U.First, findUsualOutput(U, Name, Flags));
+    // In a large core's memory, only the compiled program can show what is.
+    const OutputSection *Output = findUsualOutput(U, Name, Flags);
+    return isNear(U.First, Output) || Output->Address < FirstGlobalAddress;
   };
   // Labels and constant pools cannot be marked.
   if (!IsUsuallyNear(".text", 0) || !IsUsuallyNear(".rodata", 0))
@@ -175,7 +177,7 @@ void markFarVariables(LTOUnit &U, uint32_t Start) {
   });
   uint64_t End = Start;
   for (GlobalVariable *Var : Variables) {
-    Var->removeFromParent();
+    U.M.removeGlobalVariable(Var);
     U.M.insertGlobalVariable(Var);
     End = alignTo(End, DL.getPreferredAlign(Var)) + GetRank(Var).second;
     if (End >= FirstFarAddress)

@@ -127,7 +127,7 @@ public:
   void run(unsigned MovesPerNode);
 
 private:
-  unsigned random(size_t Limit) { return (uint64_t(Random()) * Limit) >> 32; }
+  unsigned random(size_t Limit) { return ((Random() >> 32) * Limit) >> 32; }
   Colour pickFrom(ColourSet Set);
   Colour pickHigh(ColourSet Set) const;
   bool isMovable(NodeId N) const;
@@ -155,7 +155,10 @@ private:
   std::vector<Colour> &Colours;
   function_ref<int(ColourSet)> GetSetCost;
   /// Its sequence is fixed by the standard, and so is the compiler's output.
-  std::mt19937 Random;
+  /// The constants are Knuth's.
+  std::linear_congruential_engine<uint64_t, 6364136223846793005U,
+                                  1442695040888963407U, 0>
+      Random;
   std::vector<NodeId> Movable;
 
   std::array<unsigned, NoColour + 1> Users{};
@@ -428,7 +431,7 @@ bool Annealer::attempt(function_ref<bool()> MakeMove, double Temperature) {
     double Odds = std::max(0.0, 1 - (Delta / (8 * Temperature)));
     Odds *= Odds;
     Odds *= Odds;
-    if (Delta <= 0 || Random() < Odds * Odds * std::mt19937::max()) {
+    if (Delta <= 0 || random(UINT32_MAX) < Odds * Odds * UINT32_MAX) {
       for (auto [Index, Cost] : NewCosts)
         TermCosts[Index] = Cost;
       SetCost = NewSetCost;

@@ -35,10 +35,10 @@ using namespace llvm::Epiphany;
 EZE_COUNTER(NumRecoloured, "live ranges given another register");
 
 static cl::opt<unsigned> Effort("eze-low-regs-effort", cl::Hidden,
-                                cl::init(150),
+                                cl::init(130),
                                 cl::desc("Moves to try for each live range"));
 static cl::opt<unsigned>
-    TrialEffort("eze-low-regs-trial-effort", cl::Hidden, cl::init(15),
+    TrialEffort("eze-low-regs-trial-effort", cl::Hidden, cl::init(12),
                 cl::desc("The same, in a trial of a variant"));
 
 namespace {

@@ -2,11 +2,13 @@ target_sources(EpiphanyCodeGen PRIVATE
   BitCounts.cpp
   Branches.cpp
   InlineHelpers.cpp
+  Ladders.cpp
   NestShifts.cpp
   Pipelines.cpp
   Pointers.cpp
-  Sinking.cpp
+  Recomputing.cpp
   Switches.cpp
   Trial.cpp
   Variants.cpp
+  Zeros.cpp
 )

@@ -144,12 +144,6 @@ static BasicBlock *addBlock(BasicBlock &Next) {
   return BasicBlock::Create(Next.getContext(), "", Next.getParent(), &Next);
 }
 
-static PHINode *addPhi(IRBuilder<> &Builder, Value *Start, BasicBlock *From) {
-  PHINode *Phi = Builder.CreatePHI(Start->getType(), 2);
-  Phi->addIncoming(Start, From);
-  return Phi;
-}
-
 /// Counts the ones by clearing the lowest, and the leading zeros by a search in
 /// halves.
 static Value *countBits(IRBuilder<> &Builder, IntrinsicInst &Count) {

@@ -46,6 +46,12 @@ SmallVector<Kind *> takeSites(Function &F, Sites &Chosen, Test IsSite) {
   return Taken;
 }
 
+inline PHINode *addPhi(IRBuilder<> &Builder, Value *Start, BasicBlock *From) {
+  PHINode *Phi = Builder.CreatePHI(Start->getType(), 2);
+  Phi->addIncoming(Start, From);
+  return Phi;
+}
+
 // Their files say what they do.
 void branchForConditions(Function &F, Sites &Chosen);
 void branchForSelects(Function &F, Sites &Chosen);
@@ -55,6 +61,8 @@ void inlineHelpers(Function &F, Sites &Chosen);
 void markLoopsForCounters(Function &F, Sites &Chosen);
 void nestShifts(Function &F, Sites &Chosen);
 void pointForIndices(Function &F, Sites &Chosen);
+void reuseZeros(Function &F, Sites &Chosen);
+void rollLadders(Function &F, Sites &Chosen);
 void recomputeAtUses(Function &F, Sites &Chosen);
 
 /// The library routine that \p I calls, as a number, if inlineHelpers can do

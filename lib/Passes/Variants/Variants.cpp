@@ -20,6 +20,7 @@
 #include "llvm/Analysis/CFG.h"
 #include "llvm/Analysis/CallGraph.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Support/CommandLine.h"
@@ -54,6 +55,8 @@ struct Variant {
   /// later pass asks hasVariant for.
   StringRef PassOff = "";
   bool (*MayMatter)(const Function &) = nullptr;
+  /// It makes sure of what a trial may get by luck, and the real thing miss.
+  bool WinsTies = false;
 };
 
 } // namespace
@@ -64,10 +67,14 @@ static bool hasLoop(const Function &F) {
   return !BackEdges.empty();
 }
 
-static bool hasLongBlock(const Function &F) {
+/// Order matters among many values, and among conditional moves that could
+/// share a compare.
+static bool hasBusyBlock(const Function &F) {
   constexpr unsigned Long = 20;
-  return any_of(F,
-                [](const BasicBlock &Block) { return Block.size() >= Long; });
+  return any_of(F, [](const BasicBlock &Block) {
+    return Block.size() >= Long ||
+           count_if(Block, IsaPred<SelectInst, MinMaxIntrinsic>) > 2;
+  });
 }
 
 static bool hasBranch(const Function &F) { return F.size() > 2; }
@@ -78,13 +85,15 @@ static constexpr unsigned Never = 0, Short = 70, Medium = 500, Always = ~0U;
 /// few.
 static const Variant AllVariants[] = {
     {"bit-counts", Always, findBitCounts, "adce,simplifycfg,instsimplify"},
+    {"ladders", Medium, rollLadders},
     {"inline-helpers", Medium, inlineHelpers},
     {"merge", Medium, nullptr, "gvn-sink;simplifycfg"},
     {"compares", Always, compareForSwitches},
     {"branches", Medium, branchForSelects},
     {"conditions", Medium, branchForConditions},
-    {"source-order", Always, nullptr, "", "", hasLongBlock},
+    {"source-order", Always, nullptr, "", "", hasBusyBlock},
     {"pointers", Medium, pointForIndices},
+    {"zeros", Short, reuseZeros, "", "", nullptr, /*WinsTies=*/true},
     {"nest-shifts", Medium, nestShifts},
     {"offsets", Medium, nullptr, "separate-const-offset-from-gep;early-cse"},
     {"reassociate", Medium, nullptr, "nary-reassociate"},
@@ -222,7 +231,7 @@ bool Chooser::tryVariant(const Variant &V, Function &F,
   TrialCompiler::Result Found = measure(Copy);
   // A trial chooses registers in haste, so a long function varies by luck.
   constexpr int BytesPerDoubt = 150;
-  if (Found.Bytes >= Best.Bytes - (Best.Bytes / BytesPerDoubt))
+  if (Found.Bytes - V.WinsTies >= Best.Bytes - (Best.Bytes / BytesPerDoubt))
     return false;
   NumChosen.note(F, V.Name + " saves " + Twine(Best.Bytes - Found.Bytes) +
                         " bytes");
@@ -266,12 +275,10 @@ void Chooser::chooseFor(Function &F) {
 }
 
 static bool isCandidate(const Function &F) {
-  constexpr unsigned MinInstructions = 5;
   return F.hasMinSize() && !F.isDeclarationForLinker() && !F.hasOptNone() &&
          !F.hasFnAttribute(Attribute::Naked) &&
          !F.hasFnAttribute(OpaqueBodyAttr) && isPassEnabled(F, "variants") &&
-         !isHuge(F) && F.getInstructionCount() >= MinInstructions &&
-         none_of(F, [](const BasicBlock &Block) {
+         !isHuge(F) && none_of(F, [](const BasicBlock &Block) {
            return Block.hasAddressTaken();
          });
 }

@@ -33,6 +33,8 @@ public:
   /// False for the 64-bit cases that LLVM's own expansion does well.
   bool needsLowering() const;
   Condition lower(SDNodeFlags Flags);
+  /// A choice with zero on one side, where the difference itself can serve.
+  SDValue chooseByDifference(SDValue Yes, SDValue No);
 
 private:
   SDValue constant(uint32_t Value) {
@@ -314,6 +316,50 @@ Condition Comparison::lower(SDNodeFlags Flags) {
   return lowerInteger();
 }
 
+SDValue Comparison::chooseByDifference(SDValue Yes, SDValue No) {
+  if (Left.getValueType() != MVT::i32 || Yes.getValueType() != MVT::i32 ||
+      !DAG.getMachineFunction().getFunction().hasOptSize())
+    return {};
+  ISD::CondCode Holds = CC;
+  if (isNullConstant(Yes)) {
+    std::swap(Yes, No);
+    Holds = ISD::getSetCCInverse(CC, MVT::i32);
+  }
+  if (!isNullConstant(No))
+    return {};
+  auto Subtract = [&](SDValue From, SDValue Amount) {
+    return DAG.getNode(ISD::SUB, DL, MVT::i32, From, Amount);
+  };
+  // Where the two are equal, their difference is the zero.
+  if (Holds == ISD::SETNE && !isOneConstant(Yes) &&
+      Left.getOpcode() != ISD::AND &&
+      Left.getOpcode() != EpiphanyISD::SELECT_IF) {
+    Left = Subtract(Left, Right);
+    Right = constant(0);
+    return select(make(EpiphanyISD::COMPARE, CC_NE), Yes, Left, DL, DAG);
+  }
+
+  // The sign of a difference that cannot overflow says which is less.
+  auto IsSmall = [&](SDValue Side) {
+    return DAG.SignBitIsZero(Side) ||
+           (ISD::isSignedIntSetCC(CC) && DAG.ComputeNumSignBits(Side) > 1);
+  };
+  auto *Mask = dyn_cast<ConstantSDNode>(Yes);
+  bool IsLess = Holds == ISD::SETLT || Holds == ISD::SETULT;
+  if (!Mask || !Mask->getAPIntValue().isMask() ||
+      (!IsLess && Holds != ISD::SETGT && Holds != ISD::SETUGT) ||
+      !IsSmall(Left) || !IsSmall(Right) ||
+      (DAG.SignBitIsZero(Left) != DAG.SignBitIsZero(Right) &&
+       std::min(DAG.ComputeNumSignBits(Left), DAG.ComputeNumSignBits(Right)) <
+           2))
+    return {};
+  SDValue Difference = IsLess ? Subtract(Left, Right) : Subtract(Right, Left);
+  if (Mask->isOne())
+    return apply(ISD::SRL, Difference, 31);
+  return apply(ISD::SRL, apply(ISD::SRA, Difference, 31),
+               Mask->getAPIntValue().countl_zero());
+}
+
 SDValue Epiphany::lowerComparison(SDValue Op, SelectionDAG &DAG) {
   SDLoc DL(Op);
   bool IsBranch = Op.getOpcode() == ISD::BR_CC;
@@ -323,6 +369,20 @@ SDValue Epiphany::lowerComparison(SDValue Op, SelectionDAG &DAG) {
                   DAG);
   if (!Test.needsLowering())
     return {};
+  if (Op.getOpcode() == ISD::SELECT_CC)
+    if (SDValue Chosen =
+            Test.chooseByDifference(Op.getOperand(2), Op.getOperand(3)))
+      return Chosen;
+  // A test that only chooses or branches is folded into its reader.
+  if (Op.getOpcode() == ISD::SETCC && Op.getValueType() == MVT::i32 &&
+      none_of(Op->users(), [](const SDNode *Reader) {
+        return is_contained(
+            {ISD::BR_CC, ISD::SELECT_CC, ISD::BRCOND, ISD::SELECT},
+            Reader->getOpcode());
+      }))
+    if (SDValue Chosen = Test.chooseByDifference(
+            DAG.getConstant(1, DL, MVT::i32), DAG.getConstant(0, DL, MVT::i32)))
+      return Chosen;
   Condition If = Test.lower(Op->getFlags());
   if (IsBranch)
     return DAG.getNode(EpiphanyISD::BRANCH_IF, DL, MVT::Other, Op.getOperand(0),

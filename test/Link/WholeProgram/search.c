@@ -7,10 +7,14 @@
 // RUN: grep -o -e "-feze-plan=.*" %t.log > %t.plan
 // RUN: eze-cc %t.o @%t.plan -o %t.again && cmp %t.best %t.again
 
+// The number of processors has no say.
+// RUN: taskset -c 0 eze-cc %t.o -feze-search=20 -o %t.alone 2> %t.alone.log
+// RUN: cmp %t.best %t.alone && cmp %t.log %t.alone.log
+
 // From a bad plan, it finds the way back.
 // RUN: eze-cc %t.o -feze-plan=noinline:twice -feze-search=20 -o %t 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=BETTER
-// BETTER: bytes after {{[0-9]+}} links, by noinline:twice
+// BETTER: bytes after {{[0-9]+}} links, by {{.*}}noinline:twice
 
 // RUN: not eze-cc %t.o -feze-plan=faster -o %t 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=BAD

@@ -1,14 +1,14 @@
-"""shrinks.py PASS SOURCE OBJECT: fails unless the code is larger with the pass off."""
+"""shrinks.py PASS SOURCE OBJECT [FLAG...]: fails unless the pass saves bytes."""
 
 import subprocess
 import sys
 
-name, source, output = sys.argv[1:]
+name, source, output, *others = sys.argv[1:]
 
 
 def text_bytes(*flags: str) -> int:
     compile_ = ["eze-cc", "-Oz", "-msmall16", "-mllvm", "-verify-machineinstrs", "-c"]
-    subprocess.run([*compile_, *flags, source, "-o", output], check=True)
+    subprocess.run([*compile_, *others, *flags, source, "-o", output], check=True)
     table = subprocess.check_output(["llvm-size", output], text=True)
     return int(table.splitlines()[1].split()[0])
 

@@ -1,4 +1,4 @@
-//===- Sinking.cpp - Compute a value where it is used ---------------------===//
+//===- Recomputing.cpp - Compute a value where it is used -----------------===//
 //
 // LLVM computes a value once and early, which saves time. The value then takes
 // a register on the way, and a high one widens each instruction that names it:
