@@ -41,6 +41,8 @@ inline constexpr char BitcodeSection[] = ".eze.ir";
 /// One R_EPIPHANY_32 word for each address whose upper half the code leaves
 /// out.
 inline constexpr char Small16Section[] = ".eze.small16";
+/// With -mllvm -eze-list-volatile, the address of each volatile access.
+inline constexpr char VolatileSection[] = ".eze.volatile";
 /// The default map's words at 0x28.
 inline constexpr char ConfigSection[] = ".eze.config";
 /// The eSDK's records at 0x28 and 0x50.

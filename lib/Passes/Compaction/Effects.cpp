@@ -135,7 +135,7 @@ static bool isChosenRegister(const MachineOperand &MO) {
 }
 
 bool Epiphany::haveSameShape(const MachineInstr &A, const MachineInstr &B) {
-  return A.getOpcode() == B.getOpcode() &&
+  return A.getOpcode() == B.getOpcode() && isVolatile(A) == isVolatile(B) &&
          std::equal(A.operands_begin(), A.operands_end(), B.operands_begin(),
                     B.operands_end(),
                     [](const MachineOperand &X, const MachineOperand &Y) {

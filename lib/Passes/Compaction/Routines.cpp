@@ -1,6 +1,7 @@
 //===- Routines.cpp - Make a routine of a sequence ------------------------===//
 
 #include "Routines.h"
+#include "EpiphanyInterface.h"
 #include "EpiphanySubtarget.h"
 #include "llvm/CodeGen/CFIInstBuilder.h"
 #include "llvm/CodeGen/MachineModuleInfo.h"
@@ -46,10 +47,14 @@ static Function &declareRoutine(Function &Caller) {
     ++Number;
   Routine.setName(Prefix + Twine(Number));
   Routine.setUnnamedAddr(GlobalValue::UnnamedAddr::Global);
-  Routine.addFnAttrs(
-      AttrBuilder(M.getContext(), Caller.getAttributes().getFnAttrs())
-          .removeAttribute(Attribute::NoReturn)
-          .removeAttribute(Attribute::AllocSize));
+  for (Attribute Own : Caller.getAttributes().getFnAttrs())
+    if (Own.isStringAttribute()
+            ? Own.getKindAsString() == "target-features" ||
+                  Own.getKindAsString().starts_with(Attr::PassOffPrefix)
+            : is_contained({Attribute::MinSize, Attribute::OptimizeForSize,
+                            Attribute::NoUnwind},
+                           Own.getKindAsEnum()))
+      Routine.addFnAttr(Own);
   IRBuilder<>(BasicBlock::Create(M.getContext(), "", &Routine)).CreateRetVoid();
   if (const DISubprogram *Description = Caller.getSubprogram())
     describe(Routine, *Description);
@@ -83,7 +88,15 @@ Function &Epiphany::buildRoutine(ArrayRef<Step> Sequence,
   }
   for (const Step &S : Sequence) {
     MachineInstr &Copy = TII.duplicate(MBB, MBB.end(), *S.MI);
+    // Only their being volatile holds for every caller.
     Copy.dropMemRefs(MF);
+    if (isVolatile(*S.MI))
+      Copy.addMemOperand(
+          MF, MF.getMachineMemOperand(MachinePointerInfo(),
+                                      S.MI->memoperands()[0]->getFlags() |
+                                          MachineMemOperand::MOVolatile,
+                                      LocationSize::beforeOrAfterPointer(),
+                                      Align(1)));
     Copy.setDebugLoc(DebugLoc());
   }
   UnitSet Kept = Outputs;

@@ -207,7 +207,7 @@ bool LowRegs::run() {
 
   HasSharedPrologue = FramePlanner(*MF)
                           .plan(getWrittenRegs(*MF) | eze::regRange(4, 5))
-                          .SharedPairs.has_value();
+                          .SharedPairs > 0U;
   Colouring Problem;
   Problem.ByteCost = CostOfByte;
   Rematerialization Values(

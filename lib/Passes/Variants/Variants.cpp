@@ -70,28 +70,28 @@ static bool hasLoop(const Function &F) {
 /// Order matters among many values, and among conditional moves that could
 /// share a compare.
 static bool hasBusyBlock(const Function &F) {
-  constexpr unsigned Long = 20;
+  constexpr unsigned Many = 20;
   return any_of(F, [](const BasicBlock &Block) {
-    return Block.size() >= Long ||
+    return Block.size() >= Many ||
            count_if(Block, IsaPred<SelectInst, MinMaxIntrinsic>) > 2;
   });
 }
 
 static bool hasBranch(const Function &F) { return F.size() > 2; }
 
-static constexpr unsigned Never = 0, Short = 70, Medium = 500, Always = ~0U;
+static constexpr unsigned Never = 0, Short = 70, Medium = 500, Long = 2500;
 
 /// Those that have paid most come first, since a long function tries only a
 /// few.
 static const Variant AllVariants[] = {
-    {"bit-counts", Always, findBitCounts, "adce,simplifycfg,instsimplify"},
+    {"bit-counts", Long, findBitCounts, "adce,simplifycfg,instsimplify"},
     {"ladders", Medium, rollLadders},
     {"inline-helpers", Medium, inlineHelpers},
     {"merge", Medium, nullptr, "gvn-sink;simplifycfg"},
-    {"compares", Always, compareForSwitches},
+    {"compares", Long, compareForSwitches},
     {"branches", Medium, branchForSelects},
     {"conditions", Medium, branchForConditions},
-    {"source-order", Always, nullptr, "", "", hasBusyBlock},
+    {"source-order", Long, nullptr, "", "", hasBusyBlock},
     {"pointers", Medium, pointForIndices},
     {"zeros", Short, reuseZeros, "", "", nullptr, /*WinsTies=*/true},
     {"nest-shifts", Medium, nestShifts},

@@ -17,11 +17,16 @@
 #include "llvm/MC/MCSectionELF.h"
 #include "llvm/MC/MCStreamer.h"
 #include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Target/TargetLoweringObjectFile.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 using namespace llvm::Epiphany;
+
+static cl::opt<bool> ListVolatile(
+    "eze-list-volatile", cl::Hidden,
+    cl::desc("Record which instructions are volatile accesses, for eze-check"));
 
 namespace {
 
@@ -49,6 +54,7 @@ private:
 
   void emitVectors(const Function &Handler);
 
+  std::vector<MCSymbol *> VolatileAccesses;
   /// The addresses that this object takes to lie below 64 KB.
   MapVector<std::pair<const MCSymbol *, int64_t>, const MCExpr *> NearAddresses;
 };
@@ -136,6 +142,9 @@ void EpiphanyAsmPrinter::emitInstruction(const MachineInstr *MI) {
     OutStreamer->emitRawComment(" falls through");
     return;
   }
+  if (ListVolatile && isVolatile(*MI))
+    OutStreamer->emitLabel(
+        VolatileAccesses.emplace_back(OutContext.createTempSymbol()));
   MCInst Inst;
   Inst.setOpcode(getRealOpcode(MI->getOpcode()));
   for (unsigned OpNo = 0; OpNo != MI->getDesc().getNumOperands(); ++OpNo)
@@ -186,6 +195,11 @@ void EpiphanyAsmPrinter::emitJumpTableEntry(const MachineJumpTableInfo &Tables,
 void EpiphanyAsmPrinter::emitEndOfAsmFile(Module &M) {
   for (const Function &F : M)
     emitVectors(F);
+  if (!VolatileAccesses.empty())
+    OutStreamer->switchSection(
+        OutContext.getELFSection(VolatileSection, ELF::SHT_PROGBITS, 0));
+  for (const MCSymbol *Access : VolatileAccesses)
+    OutStreamer->emitSymbolValue(Access, 4);
   if (NearAddresses.empty())
     return;
   OutStreamer->switchSection(OutContext.getELFSection(

@@ -52,6 +52,10 @@ std::optional<MemoryForm> Epiphany::getMemoryForm(unsigned Opcode) {
   return Forms[Opcode];
 }
 
+bool Epiphany::isVolatile(const MachineInstr &MI) {
+  return any_of(MI.memoperands(), std::mem_fn(&MachineMemOperand::isVolatile));
+}
+
 bool Epiphany::isArithmetic(const MachineInstr &MI) {
   return is_contained({ADDrr, SUBrr, ADDri, SUBri}, MI.getOpcode());
 }

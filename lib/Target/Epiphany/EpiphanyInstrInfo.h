@@ -45,6 +45,8 @@ inline bool isLegalDisplacement(int64_t Offset, unsigned Bytes) {
   return Offset % Bytes == 0 && std::abs(Offset) / Bytes <= 2047;
 }
 
+bool isVolatile(const MachineInstr &MI);
+
 /// Between them, these two are the instructions that write the flags.
 bool isArithmetic(const MachineInstr &MI);
 bool isLogic(const MachineInstr &MI);
