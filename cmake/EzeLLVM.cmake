@@ -8,7 +8,8 @@ target_include_directories(eze-llvm SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(eze-llvm INTERFACE LLVM)
 # The headers must agree with the library, which is built without assertions.
 target_compile_definitions(eze-llvm INTERFACE NDEBUG)
-target_compile_options(eze-llvm INTERFACE -fno-exceptions)
+target_compile_options(eze-llvm INTERFACE
+  $<$<NOT:$<BOOL:$<TARGET_PROPERTY:EZE_EXCEPTIONS>>>:-fno-exceptions>)
 # libstdc++ 12's stable_sort calls a function that it has itself deprecated.
 target_compile_options(eze-llvm INTERFACE -Wno-deprecated-declarations)
 target_compile_definitions(eze-llvm INTERFACE EZE_LLVM_TOOLS_DIR="${LLVM_TOOLS_BINARY_DIR}")
@@ -22,7 +23,8 @@ function(eze_options target source table)
   add_custom_command(OUTPUT ${folder}/Options.inc
     COMMAND ${LLVM_TOOLS_BINARY_DIR}/llvm-tblgen -gen-opt-parser-defs -I ${LLVM_INCLUDE_DIRS}
       -I ${PROJECT_SOURCE_DIR}/lib ${CMAKE_CURRENT_SOURCE_DIR}/${table} -o ${folder}/Options.inc
-    DEPENDS ${table} ${PROJECT_SOURCE_DIR}/lib/Support/Options.td)
+    DEPENDS ${table} ${PROJECT_SOURCE_DIR}/lib/Support/Options.td
+      ${PROJECT_SOURCE_DIR}/lib/Support/CompilerFlags.td)
   target_sources(${target} PRIVATE ${folder}/Options.inc)
   set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -isystem${folder})
 endfunction()

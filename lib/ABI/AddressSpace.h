@@ -44,6 +44,11 @@ constexpr bool isInDram(uint32_t Address, uint64_t Size = 1) {
   return Address >= DramBase && Address - DramBase + Size <= DramSize;
 }
 
+/// The 32-bit `b` that goes this far, as a vector holds it.
+constexpr uint32_t encodeBranch(uint32_t Distance) {
+  return Distance / 2 << 8 | 0xE8;
+}
+
 /// A rectangle of cores: a whole mesh, or a workgroup within it.
 struct Region {
   /// The absolute position of the north-west core.

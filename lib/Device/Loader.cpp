@@ -73,7 +73,7 @@ static std::vector<Record> configuration(const Executable &Program,
          {DramBase, Group.at(0), Group.Rows, Group.Cols, rowOf(Id) - Group.Row,
           colOf(Id) - Group.Col, Group.size(), Group.indexOf(Id)}}};
   if (needsEntryBranch(Program))
-    return {{0, {Program.entry() / 2 << 8 | 0xE8}}};
+    return {{0, {encodeBranch(Program.entry())}}};
   return esdkRecords(Program, Group, Id, Mesh);
 }
 

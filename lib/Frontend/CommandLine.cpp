@@ -30,7 +30,7 @@ StringRef eze::getLanguageName(Language Kind) {
   return LanguageNames[static_cast<unsigned>(Kind)].second;
 }
 
-static Language guessLanguage(StringRef Path) {
+Language eze::guessLanguage(StringRef Path) {
   if (Path == "-")
     return Language::C;
   return StringSwitch<Language>(sys::path::extension(Path))

@@ -32,6 +32,12 @@ enum class Language {
 /// The language's name after -x.
 llvm::StringRef getLanguageName(Language Kind);
 
+/// The language that a file's name stands for.
+Language guessLanguage(llvm::StringRef Path);
+inline bool isSource(llvm::StringRef Path) {
+  return guessLanguage(Path) != Language::Linker;
+}
+
 struct Input {
   std::string Path;
   Language Kind;

@@ -18,7 +18,7 @@
 using namespace llvm;
 using namespace eze;
 
-static Error setLLVMFlags(ArrayRef<std::string> Flags) {
+Error eze::setLLVMFlags(ArrayRef<std::string> Flags) {
   if (Flags.empty())
     return Error::success();
   SmallVector<const char *> Args = {"-mllvm"};
@@ -135,25 +135,32 @@ static Expected<std::string> prepareForLink(const Input &Source,
   return Scratch.add(getDefaultOutput(Source, Stage::Object, false), *Object);
 }
 
-static Error compileAndLink(const CommandLine &Line) {
-  if (Line.Compile.EmitLLVM)
-    return createStringError("-emit-llvm needs -S or -c");
+Arguments eze::getLinkerArguments(const CommandLine &Line,
+                                  ArrayRef<std::string> Inputs) {
   Arguments Args = getLinkerFlags(Line);
   if (Line.Link.UseStartFile && !Line.Link.Relocatable)
     Args.push_back(getSysrootPath("lib/" + Line.Link.StartFile));
+  append_range(Args, Inputs);
+  append_range(Args, getDefaultLibraries(Line.Link));
+  return Args;
+}
 
+static Error compileAndLink(const CommandLine &Line) {
+  if (Line.Compile.EmitLLVM)
+    return createStringError("-emit-llvm needs -S or -c");
   ScratchFolder Scratch;
+  Arguments Inputs;
   Error Failures = Error::success();
   for (const Input &Source : Line.Inputs) {
     if (Expected<std::string> Arg = prepareForLink(Source, Line, Scratch))
-      Args.push_back(*Arg);
+      Inputs.push_back(*Arg);
     else
       Failures = joinErrors(std::move(Failures), Arg.takeError());
   }
   if (Failures)
     return Failures;
 
-  append_range(Args, getDefaultLibraries(Line.Link));
+  Arguments Args = getLinkerArguments(Line, Inputs);
   if (Line.Verbose)
     errs() << "link " << join(Args, " ") << '\n';
   return link(Args);

@@ -19,6 +19,13 @@ llvm::Error runDriver(llvm::ArrayRef<std::string> Args, Dialect Defaults,
 /// The command e-ld: the linker, told where our libraries are.
 llvm::Error runLinker(llvm::ArrayRef<std::string> Args);
 
+/// Applies the values of -mllvm, for the rest of the process.
+llvm::Error setLLVMFlags(llvm::ArrayRef<std::string> Flags);
+
+/// The linker's command line for Inputs, with start-up and the libraries.
+Arguments getLinkerArguments(const CommandLine &Line,
+                             llvm::ArrayRef<std::string> Inputs);
+
 } // namespace eze
 
 #endif

@@ -137,6 +137,8 @@ struct Selection {
 
 /// Reads objects and archive members until no more symbols can be defined.
 llvm::Error resolveSymbols(Program &P, Selection Chosen);
+/// Gives each common symbol a section. Resolution does it, except under -r.
+void allocateCommons(Program &P);
 /// Gives each section whose name ends in @workgroup a copy for every core.
 llvm::Error expandWorkgroupSections(Program &P);
 /// Chooses the output section of every input section.

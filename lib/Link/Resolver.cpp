@@ -46,7 +46,6 @@ private:
   void chooseEntry();
   void addResetVector();
   void dropRepeatedVectors();
-  void allocateCommons();
 
   Program &P;
   Selection &Chosen;
@@ -208,20 +207,6 @@ void Resolver::dropRepeatedVectors() {
   });
 }
 
-void Resolver::allocateCommons() {
-  for (Symbol &Sym : P.Globals) {
-    if (Sym.Kind != Symbol::Common)
-      continue;
-    InputSection &Section = Sym.File->addSection("COMMON");
-    Section.Type = ELF::SHT_NOBITS;
-    Section.Flags = ELF::SHF_ALLOC | ELF::SHF_WRITE;
-    Section.Alignment = std::exchange(Sym.Value, 0);
-    Section.Size = Sym.Size;
-    Sym.Kind = Symbol::Defined;
-    Sym.Section = &Section;
-  }
-}
-
 Error Resolver::run() {
   // The compiled object holds definitions that have won already.
   P.Compiled = Chosen.Compiled.get();
@@ -245,7 +230,7 @@ Error Resolver::run() {
     searchArchives();
     addResetVector();
     dropRepeatedVectors();
-    allocateCommons();
+    allocateCommons(P);
   }
   stable_sort(P.Files, [](const auto &A, const auto &B) {
     return A->Origin->Id < B->Origin->Id;
@@ -254,6 +239,20 @@ Error Resolver::run() {
 }
 
 } // namespace
+
+void allocateCommons(Program &P) {
+  for (Symbol &Sym : P.Globals) {
+    if (Sym.Kind != Symbol::Common)
+      continue;
+    InputSection &Section = Sym.File->addSection("COMMON");
+    Section.Type = ELF::SHT_NOBITS;
+    Section.Flags = ELF::SHF_ALLOC | ELF::SHF_WRITE;
+    Section.Alignment = std::exchange(Sym.Value, 0);
+    Section.Size = Sym.Size;
+    Sym.Kind = Symbol::Defined;
+    Sym.Section = &Section;
+  }
+}
 
 Error resolveSymbols(Program &P, Selection Chosen) {
   return Resolver(P, Chosen).run();

@@ -46,9 +46,7 @@ unsigned getTableRank(StringRef Name) {
   return 1 + (isReversedTable(Name) ? LastPriority - Number : Number);
 }
 
-/// The eSDK's name for a bank's section, from ezesdk's: .bss.bank2 gives
-/// .data_bank2.
-static std::optional<std::string> getBankSection(StringRef Name) {
+std::optional<std::string> getBankSection(StringRef Name) {
   for (StringRef Kind : {".text", ".data", ".rodata", ".bss"}) {
     StringRef Rest = Name;
     if (Rest.consume_front(Kind) &&

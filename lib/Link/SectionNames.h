@@ -33,6 +33,9 @@ inline constexpr unsigned LastPriority = 65535;
 bool isReversedTable(llvm::StringRef Name);
 /// Sorts tables as .init_array does: by priority, after .preinit_array.
 unsigned getTableRank(llvm::StringRef Name);
+/// The eSDK's name for a bank's section, from either spelling: .bss.bank2 gives
+/// .data_bank2.
+std::optional<std::string> getBankSection(llvm::StringRef Name);
 /// A name that compilers choose, as opposed to one that a programmer asks for.
 bool isOrdinary(llvm::StringRef Name);
 /// Code that runs without being called.

@@ -3,12 +3,18 @@
 #include "Report/Comparison.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/Demangle/Demangle.h"
 
 using namespace llvm;
 using namespace eze::report;
 
 bool Row::isInAll() const {
   return all_of(Sides, [](const Side &S) { return S.isPresent(); });
+}
+
+bool Row::needsMore() const {
+  return any_of(Sides,
+                [](const Side &S) { return S.Needed.total() != S.Needed.Own; });
 }
 
 /// Whether more of Input's names match Other's without their first underscore.
@@ -34,6 +40,8 @@ public:
     Row::Side &Side = findRow(Input, Entry, Name).Sides[Input];
     Side.Parts.push_back(&Entry);
     Side.Total += Entry.Total;
+    Side.Needed = Entry.Needed;
+    Side.Needed.Own = Side.Total.Bytes;
   }
 
   std::vector<Row> take() { return std::move(Rows); }
@@ -81,5 +89,27 @@ std::vector<Row> eze::report::compare(ArrayRef<Sizes> Inputs) {
   };
   stable_sort(Rows,
               [&](const Row &A, const Row &B) { return Rank(A) > Rank(B); });
+  return Rows;
+}
+
+std::vector<NeedRow> eze::report::listNeeds(const Row &Function) {
+  // Beyond this many, the names would bury the comparison.
+  constexpr size_t MostNamed = 4;
+  std::vector<NeedRow> Rows;
+  auto Add = [&](const std::string &Label, size_t Side, uint64_t Bytes) {
+    auto It = find_if(Rows, [&](const NeedRow &R) { return R.Label == Label; });
+    (It == Rows.end() ? Rows.emplace_back(NeedRow{Label}) : *It).Bytes[Side] +=
+        Bytes;
+  };
+  for (auto [Index, Side] : enumerate(Function.Sides))
+    if (Side.Needed.Borrowed != 0)
+      Add("borrowed from neighbours", Index, Side.Needed.Borrowed);
+  for (auto [Kind, List] : {std::pair(StringRef("helper"), &Needs::Helpers),
+                            std::pair(StringRef("table"), &Needs::Tables)})
+    for (auto [Index, Side] : enumerate(Function.Sides))
+      for (auto [Position, Part] : enumerate(Side.Needed.*List))
+        Add(Position < MostNamed ? Kind.str() + " " + demangle(Part.Name)
+                                 : "other " + Kind.str() + "s",
+            Index, Part.Bytes);
   return Rows;
 }

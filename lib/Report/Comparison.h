@@ -13,6 +13,7 @@ struct Row {
     /// Several only for a section's unnamed bytes.
     std::vector<const MeasuredItem *> Parts;
     Count Total;
+    Needs Needed;
 
     bool isPresent() const { return !Parts.empty(); }
   };
@@ -22,11 +23,20 @@ struct Row {
   llvm::SmallVector<Side, 2> Sides;
 
   bool isInAll() const;
+  /// Whether it takes more than its own bytes on some side.
+  bool needsMore() const;
 };
 
 /// Pairs the items of one or two inputs by name, allowing for the underscore
 /// that upstream GCC puts in front. The largest come first.
 std::vector<Row> compare(llvm::ArrayRef<Sizes> Inputs);
+
+/// One of the things that a function needs, with its bytes on each side.
+struct NeedRow {
+  std::string Label;
+  std::array<uint64_t, 2> Bytes = {};
+};
+std::vector<NeedRow> listNeeds(const Row &Function);
 
 } // namespace eze::report
 

@@ -16,6 +16,8 @@ using namespace eze;
 using namespace eze::report;
 
 static constexpr StringLiteral Style =
+#include "Report/Attribution.h"
+#include "Report/SourceLines.h"
 #include "ReportStyle.inc"
     ;
 
@@ -52,6 +54,8 @@ private:
   void printTreemap();
   template <typename Category, size_t N>
   void printCategories(StringRef Title, const std::array<Count, N> &Parts);
+  void printSources();
+  void printShares(StringRef Title, ArrayRef<Attribution::Share> Parts);
   void printItem(const MeasuredItem &Entry);
   void printCause(const Item &Entry);
   void printListing(const Item &Function);
@@ -66,6 +70,7 @@ private:
   size_t Number;
   raw_ostream &OS;
   std::vector<const MeasuredItem *> Largest;
+  SourceFinder Sources;
   /// These are for executables only.
   MemoryMap Map;
   StackDepth Stack;
@@ -109,7 +114,9 @@ void InputPage::print() {
   OS << "<h2>Where the code goes</h2>\n<div class=\"columns\">\n";
   printCategories<InstrKind>("Code for", Input.Code.ByKind);
   printCategories<WideCause>("32 bits because of", Input.Code.ByWideCause);
-  OS << "</div>\n<h2>Functions and data</h2>\n"
+  OS << "</div>\n";
+  printSources();
+  OS << "<h2>Functions and data</h2>\n"
         "<p class=\"note\">Open a function for its listing. Each 32-bit "
         "instruction is shaded, and says why it is wide.</p>\n";
   for (const MeasuredItem *Entry : Largest)
@@ -150,30 +157,39 @@ void InputPage::printBanks() {
 
 void InputPage::printBank(uint32_t Begin, uint32_t End) {
   uint64_t Used = 0;
-  auto Place = [&](uint32_t From, uint32_t To) {
+  // The tiles of a small program are too narrow for their names.
+  MapVector<StringRef, uint64_t> Contents;
+  auto Place = [&](StringRef Kind, uint32_t From, uint32_t To) {
     From = std::max(From, Begin);
     To = std::min(To, End);
     if (From >= To)
       return std::string();
     Used += To - From;
+    Contents[Kind] += To - From;
     return "left:" + formatPercent(From - Begin, End - Begin) +
            ";width:" + formatPercent(To - From, End - Begin);
   };
 
   OS << "<div class=\"map\">\n";
   for (const MeasuredItem &Entry : Input.Items) {
-    if (std::string At = Place(Entry.Address, Entry.end()); !At.empty()) {
+    if (std::string At = Place(Entry.Home ? Entry.Home->Name : "COMMON",
+                               Entry.Address, Entry.end());
+        !At.empty()) {
       openTile(Entry, At);
-      OS << "</a>\n";
+      OS << "<span>" << formatName(Entry.Name) << "</span></a>\n";
     }
   }
   uint32_t Top = Map.StackTop.value_or(0);
-  if (std::string At = Place(Top - std::min(Top, Stack.Bytes), Top);
+  if (std::string At = Place("stack", Top - std::min(Top, Stack.Bytes), Top);
       !At.empty())
     OS << "<a class=\"stack\" href=\"#stack" << Number
-       << "\" title=\"stack\" style=\"" << At << "\"></a>\n";
+       << "\" title=\"stack\" style=\"" << At << "\"><span>stack</span></a>\n";
   OS << "</div><span>" << formatBytes(Used) << " <small>of "
-     << formatBytes(End - Begin) << "</small></span>";
+     << formatBytes(End - Begin) << "</small></span><small class=\"contents\">";
+  ListSeparator Comma;
+  for (auto [Name, Bytes] : Contents)
+    OS << Comma << escape(Name) << ' ' << formatBytes(Bytes);
+  OS << (Contents.empty() ? "empty" : "") << "</small>";
 }
 
 void InputPage::printStack() {
@@ -233,6 +249,35 @@ void InputPage::printCategories(StringRef Title,
   OS << "</table>\n";
 }
 
+void InputPage::printShares(StringRef Title,
+                            ArrayRef<Attribution::Share> Parts) {
+  OS << "<table class=\"numbers\"><tr><th>" << Title
+     << "</th><th>Bytes</th><th>Inlined</th></tr>\n";
+  for (const Attribution::Share &Part : Parts) {
+    OS << "<tr><td>";
+    if (Part.Line != 0)
+      OS << "<small>" << escape(Part.Path) << ':' << Part.Line << "</small> ";
+    OS << "<code>" << escape(Part.Name) << "</code></td><td>"
+       << formatBytes(Part.Bytes) << "</td><td>"
+       << (Part.Inlined ? formatBytes(Part.Inlined) : "") << "</td></tr>\n";
+  }
+  OS << "</table>\n";
+}
+
+void InputPage::printSources() {
+  constexpr size_t LargestLines = 40;
+  Attribution Shares = attribute(Input);
+  if (Shares.empty())
+    return;
+  if (Shares.Unknown != 0)
+    Shares.Files.push_back({"(no debug information)", "", 0, Shares.Unknown});
+  OS << "<h2>Where the code comes from</h2>\n<div class=\"columns\">\n";
+  printShares("Source file", Shares.Files);
+  printShares("Source function", Shares.Functions);
+  printShares("Largest lines", ArrayRef(Shares.Lines).take_front(LargestLines));
+  OS << "</div>\n";
+}
+
 void InputPage::printItem(const MeasuredItem &Entry) {
   const Count &Total = Entry.Total;
   OS << "<details class=\"" << getLabel(Entry.Kind).Key << "\"><summary><code>"
@@ -271,6 +316,10 @@ void InputPage::printCause(const Item &Entry) {
 void InputPage::printListing(const Item &Function) {
   OS << "<table class=\"listing\">\n";
   for (const DecodedInst &I : decode(Function)) {
+    if (std::string Source = Sources.announce(I, *Function.File);
+        !Source.empty())
+      OS << "<tr class=\"source\"><td></td><td colspan=\"2\">" << escape(Source)
+         << "</td></tr>\n";
     std::optional<Wideness> Wide = explainWidth(I);
     OS << (Wide ? "<tr class=\"wide\">" : "<tr>")
        << formatv("<td>{0:x-}</td><td>", I.Address)
@@ -280,23 +329,52 @@ void InputPage::printListing(const Item &Function) {
   OS << "</table>\n";
 }
 
+static void printPair(StringRef Class, StringRef Label,
+                      std::array<std::optional<uint64_t>, 2> Bytes,
+                      bool WithDifference, raw_ostream &OS) {
+  OS << (Class.empty() ? "<tr>" : "<tr class=\"" + Class.str() + "\">")
+     << "<td>" << Label << "</td>";
+  for (std::optional<uint64_t> Side : Bytes)
+    OS << "<td>" << (Side ? formatBytes(*Side) : "-") << "</td>";
+  OS << "<td>";
+  if (WithDifference && Bytes[0] && Bytes[1])
+    OS << formatDifference(*Bytes[0], *Bytes[1]);
+  OS << "</td></tr>\n";
+}
+
+static void printFunctionPair(const Row &R, raw_ostream &OS) {
+  auto IfAny = [](uint64_t Bytes) {
+    return Bytes ? std::optional(Bytes) : std::nullopt;
+  };
+  const Needs &First = R.Sides[0].Needed, &Second = R.Sides[1].Needed;
+  bool ShowsNeeds = R.isInAll() && R.needsMore();
+  printPair("", "<code>" + formatName(R.Name) + "</code>",
+            {IfAny(First.Own), IfAny(Second.Own)}, !ShowsNeeds, OS);
+  if (!ShowsNeeds)
+    return;
+  for (const NeedRow &Need : listNeeds(R))
+    printPair("need", escape(Need.Label),
+              {IfAny(Need.Bytes[0]), IfAny(Need.Bytes[1])},
+              /*WithDifference=*/false, OS);
+  printPair("need", "needs in all", {First.total(), Second.total()},
+            /*WithDifference=*/true, OS);
+}
+
 static void printComparison(ArrayRef<Sizes> Inputs, raw_ostream &OS) {
   OS << "<h1>Side by side</h1>\n<table class=\"numbers\"><tr><th>Function</th>";
   for (const Sizes &Input : Inputs)
     OS << "<th>" << escape(Input.Path) << "</th>";
   OS << "<th>Difference</th></tr>\n";
-  for (const Row &R : compare(Inputs)) {
-    if (!R.IsCode)
-      continue;
-    OS << "<tr><td><code>" << formatName(R.Name) << "</code></td>";
-    for (const Row::Side &Side : R.Sides)
-      OS << "<td>" << (Side.isPresent() ? formatBytes(Side.Total.Bytes) : "-")
-         << "</td>";
-    OS << "<td>";
-    if (R.isInAll())
-      OS << formatDifference(R.Sides[0].Total.Bytes, R.Sides[1].Total.Bytes);
-    OS << "</td></tr>\n";
-  }
+  for (const Row &R : compare(Inputs))
+    if (R.IsCode)
+      printFunctionPair(R, OS);
+  for (ItemKind Kind : {ItemKind::Code, ItemKind::Data, ItemKind::Bss})
+    printPair("sum", getLabel(Kind).Text,
+              {Inputs[0].getTotal(Kind).Bytes, Inputs[1].getTotal(Kind).Bytes},
+              /*WithDifference=*/true, OS);
+  printPair("sum", "Total",
+            {Inputs[0].getTotalBytes(), Inputs[1].getTotalBytes()},
+            /*WithDifference=*/true, OS);
   OS << "</table>\n";
 }
 

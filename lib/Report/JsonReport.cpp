@@ -3,6 +3,7 @@
 #include "Report/JsonReport.h"
 #include "ABI/ObjectFormat.h"
 #include "Image/StackDepth.h"
+#include "Report/Attribution.h"
 #include "Report/Comparison.h"
 #include "Report/Format.h"
 #include "llvm/Support/JSON.h"
@@ -15,6 +16,20 @@ static void writeCount(json::OStream &J, const Count &C) {
   J.attribute("bytes", C.Bytes);
   J.attribute("instructions", C.Instructions);
   J.attribute("narrow", C.Narrow);
+}
+
+static void writeNeeds(json::OStream &J, const Needs &Needed) {
+  J.attribute("total", Needed.total());
+  J.attribute("borrowed", Needed.Borrowed);
+  auto WriteParts = [&](StringRef Key, ArrayRef<Needs::Part> Parts) {
+    J.attributeArray(Key, [&] {
+      for (const Needs::Part &Part : Parts)
+        J.value(
+            json::Object{{"name", toUTF8(Part.Name)}, {"bytes", Part.Bytes}});
+    });
+  };
+  WriteParts("helpers", Needed.Helpers);
+  WriteParts("tables", Needed.Tables);
 }
 
 static void writeItem(json::OStream &J, const Sizes &Input,
@@ -30,6 +45,8 @@ static void writeItem(json::OStream &J, const Sizes &Input,
   J.attribute("address", Entry.Address);
   if (Entry.File->Name != Input.Path)
     J.attribute("member", toUTF8(Entry.File->Name));
+  if (Entry.Kind == ItemKind::Code)
+    J.attributeObject("needs", [&] { writeNeeds(J, Entry.Needed); });
 }
 
 static void writeItems(json::OStream &J, const Sizes &Input, bool IsCode) {
@@ -67,6 +84,27 @@ static void writeStack(json::OStream &J, const StackDepth &Stack) {
   });
 }
 
+static void writeSources(json::OStream &J, const Attribution &Shares) {
+  auto WriteShares = [&](StringRef Key, ArrayRef<Attribution::Share> Parts) {
+    J.attributeArray(Key, [&] {
+      for (const Attribution::Share &Part : Parts)
+        J.object([&] {
+          if (Key == "functions")
+            J.attribute("name", toUTF8(Part.Name));
+          J.attribute("file", toUTF8(Part.Path));
+          if (Part.Line != 0)
+            J.attribute("line", Part.Line);
+          J.attribute("bytes", Part.Bytes);
+          J.attribute("inlined", Part.Inlined);
+        });
+    });
+  };
+  WriteShares("files", Shares.Files);
+  WriteShares("functions", Shares.Functions);
+  WriteShares("lines", Shares.Lines);
+  J.attribute("unknown", Shares.Unknown);
+}
+
 static void writeInput(json::OStream &J, const Sizes &Input) {
   J.attribute("path", toUTF8(Input.Path));
   for (ItemKind Kind : {ItemKind::Code, ItemKind::Data, ItemKind::Bss})
@@ -78,6 +116,8 @@ static void writeInput(json::OStream &J, const Sizes &Input) {
   writeCategories<WideCause>(J, "wide_causes", Input.Code.ByWideCause);
   if (const Image *Program = Input.getExecutable())
     J.attributeObject("stack", [&] { writeStack(J, measureStack(*Program)); });
+  if (Attribution Shares = attribute(Input); !Shares.empty())
+    J.attributeObject("sources", [&] { writeSources(J, Shares); });
 }
 
 static void writePair(json::OStream &J, const Row &R) {
@@ -85,6 +125,10 @@ static void writePair(json::OStream &J, const Row &R) {
   J.attributeArray("bytes", [&] {
     for (const Row::Side &Side : R.Sides)
       J.value(Side.isPresent() ? json::Value(Side.Total.Bytes) : nullptr);
+  });
+  J.attributeArray("needs", [&] {
+    for (const Row::Side &Side : R.Sides)
+      J.value(Side.isPresent() ? json::Value(Side.Needed.total()) : nullptr);
   });
 }
 

@@ -79,8 +79,20 @@ Expected<Sizes> eze::report::measure(StringRef Path,
     return Err;
   for (const Image &File : Result.Images)
     for (const Item &Entry : findItems(File))
-      Result.Items.push_back({Entry, Entry.Kind == ItemKind::Code
-                                         ? countCode(Entry, Result.Code)
-                                         : Count{Entry.Size}});
+      Result.Items.push_back({Entry,
+                              Entry.Kind == ItemKind::Code
+                                  ? countCode(Entry, Result.Code)
+                                  : Count{Entry.Size},
+                              {}});
   return Result;
+}
+
+void eze::report::findNeeds(Sizes &Input, ArrayRef<Image> Runtime) {
+  NeedsFinder Finder(Input.Images, Runtime);
+  for (MeasuredItem &Entry : Input.Items) {
+    if (Entry.Kind == ItemKind::Code && Entry.IsNamed)
+      Entry.Needed = Finder.find(*Entry.Home, Entry.Address);
+    Entry.Needed.Own = Entry.Size;
+    Entry.Needed.Code = std::vector<DecodedInst>();
+  }
 }

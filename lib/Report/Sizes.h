@@ -5,6 +5,7 @@
 
 #include "Image/Items.h"
 #include "Report/InstrKind.h"
+#include "Report/Needs.h"
 #include "Report/Width.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include <array>
@@ -34,6 +35,8 @@ std::vector<unsigned> rankByBytes(llvm::ArrayRef<Count> Parts);
 
 struct MeasuredItem : Item {
   Count Total;
+  /// Set by findNeeds(), for code. It has no list of instructions.
+  Needs Needed;
 };
 
 /// An object, an archive or an executable.
@@ -52,6 +55,9 @@ struct Sizes {
 
 llvm::Expected<Sizes> measure(llvm::StringRef Path,
                               std::unique_ptr<llvm::MemoryBuffer> Buffer);
+
+/// Works out what each function needs. Runtime is the library of helpers.
+void findNeeds(Sizes &Input, llvm::ArrayRef<Image> Runtime);
 
 std::vector<DecodedInst> decode(const Item &Function);
 

@@ -11,6 +11,7 @@
 #include "llvm/DebugInfo/DWARF/DWARFContext.h"
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 using namespace eze::report;
@@ -66,4 +67,54 @@ ArrayRef<StringRef> SourceLines::getText(StringRef Path) {
       Source.Lines.push_back(Line.rtrim('\r'));
   }
   return Source.Lines;
+}
+
+StringRef SourceLines::getText(const SourceLine &Line) {
+  ArrayRef<StringRef> Text = getText(Line.Path);
+  return Line.Number - 1 < Text.size() ? Text[Line.Number - 1].trim() : "";
+}
+
+std::optional<SourceOrigin> SourceLines::findOrigin(const Section &Sec,
+                                                    uint32_t Address) const {
+  DIInliningInfo Frames = Dwarf->getInliningInfoForAddress(
+      {getBase(File, &Sec) + Address},
+      {DILineInfoSpecifier::FileLineInfoKind::AbsoluteFilePath,
+       DINameKind::LinkageName});
+  if (Frames.getNumberOfFrames() == 0)
+    return std::nullopt;
+  const DILineInfo &Inner = Frames.getFrame(0);
+  auto Known = [](const std::string &Text) {
+    return Text == DILineInfo::BadString ? "" : Text;
+  };
+  // The table's row for line 0 names whichever file came before.
+  std::string Path = Known(Inner.Line ? Inner.FileName : Inner.StartFileName);
+  if (Path.empty())
+    return std::nullopt;
+  return SourceOrigin{{Path, Inner.Line},
+                      Known(Inner.FunctionName),
+                      Frames.getNumberOfFrames() > 1};
+}
+
+std::string eze::report::getShortPath(StringRef Path) {
+  SmallString<128> Short(Path), Here;
+  sys::path::remove_dots(Short);
+  if (!sys::fs::current_path(Here))
+    sys::path::replace_path_prefix(Short, (Here + "/").str(), "");
+  return Short.str().str();
+}
+
+std::string SourceLine::describe() const {
+  return getShortPath(Path) + ":" + utostr(Number);
+}
+
+std::string SourceFinder::announce(const DecodedInst &I, const Image &File) {
+  SourceLines &Source = get(File);
+  std::optional<SourceLine> Line = Source.find(*I.Home, I.Address);
+  if (!Line)
+    return "";
+  std::string Text = (sys::path::filename(Line->Path) + ":" +
+                      Twine(Line->Number) + ": " + Source.getText(*Line))
+                         .str();
+  replace(Text, '\t', ' ');
+  return std::exchange(Last, Text) == Text ? "" : Text;
 }

@@ -2,9 +2,11 @@
 
 #include "Report/TextReport.h"
 #include "Image/StackDepth.h"
+#include "Report/Attribution.h"
 #include "Report/Comparison.h"
 #include "Report/Format.h"
 #include "Report/MemoryMap.h"
+#include "Report/SourceLines.h"
 #include "Report/Table.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Demangle/Demangle.h"
@@ -32,7 +34,8 @@ public:
     Lines.add(Cells);
   }
 
-  void add(StringRef Name, ArrayRef<std::optional<Count>> Counts) {
+  void add(StringRef Name, ArrayRef<std::optional<Count>> Counts,
+           bool WithDifference = true) {
     Table::Cells Cells = {Name.str()};
     for (const std::optional<Count> &C : Counts) {
       bool HasCode = C && C->Instructions != 0;
@@ -40,7 +43,7 @@ public:
                     HasCode ? utostr(C->Instructions) : "",
                     HasCode ? formatShare(C->Narrow, C->Instructions) : "");
     }
-    if (NumInputs == 2 && Counts[0] && Counts[1])
+    if (WithDifference && NumInputs == 2 && Counts[0] && Counts[1])
       Cells.push_back(formatDifference(Counts[0]->Bytes, Counts[1]->Bytes));
     Lines.add(Cells);
   }
@@ -56,6 +59,18 @@ private:
 
 using Counts = SmallVector<std::optional<Count>, 2>;
 
+/// The difference stands beside the sum, since only that is fair to both.
+static void addNeeds(SizeTable &Out, const Row &R) {
+  for (const NeedRow &Need : listNeeds(R)) {
+    Counts Line;
+    for (uint64_t Bytes : Need.Bytes)
+      Line.push_back(Bytes ? std::optional(Count{Bytes}) : std::nullopt);
+    Out.add("  " + Need.Label, Line, /*WithDifference=*/false);
+  }
+  Out.add("  needs in all",
+          {Count{R.Sides[0].Needed.total()}, Count{R.Sides[1].Needed.total()}});
+}
+
 static void addRows(SizeTable &Out, ArrayRef<Row> Rows, bool IsCode) {
   auto Wanted =
       make_filter_range(Rows, [&](const Row &R) { return R.IsCode == IsCode; });
@@ -67,7 +82,10 @@ static void addRows(SizeTable &Out, ArrayRef<Row> Rows, bool IsCode) {
     for (const Row::Side &Side : R.Sides)
       Line.push_back(Side.isPresent() ? std::optional(Side.Total)
                                       : std::nullopt);
-    Out.add(demangle(R.Name), Line);
+    bool ShowsNeeds = R.Sides.size() == 2 && R.isInAll() && R.needsMore();
+    Out.add(demangle(R.Name), Line, /*WithDifference=*/!ShowsNeeds);
+    if (ShowsNeeds)
+      addNeeds(Out, R);
   }
   Out.addBlank();
 }
@@ -106,10 +124,21 @@ void eze::report::printSizes(ArrayRef<Sizes> Inputs, raw_ostream &OS) {
   Out.print(OS);
 }
 
-static std::vector<Table::Cells> listCode(const Row::Side &Side) {
+/// One long line of source would push the columns after it off the screen.
+static std::string shorten(StringRef Text) {
+  constexpr size_t Longest = 60;
+  return Text.size() <= Longest ? toUTF8(Text)
+                                : toUTF8(Text.take_front(Longest - 3)) + "...";
+}
+
+static std::vector<Table::Cells> listCode(const Row::Side &Side,
+                                          SourceFinder &Sources) {
   std::vector<Table::Cells> Lines;
   for (const Item *Part : Side.Parts) {
     for (const DecodedInst &I : decode(*Part)) {
+      if (std::string Source = Sources.announce(I, *Part->File);
+          !Source.empty())
+        Lines.push_back({"", "", "; " + shorten(Source), ""});
       std::string Text = format(I, *Part->File);
       // The function's own name would only repeat the heading.
       if (std::optional<uint32_t> Target = I.getTarget();
@@ -126,7 +155,7 @@ static std::vector<Table::Cells> listCode(const Row::Side &Side) {
 }
 
 static void printFunction(ArrayRef<Sizes> Inputs, const Row &R,
-                          raw_ostream &OS) {
+                          SourceFinder &Sources, raw_ostream &OS) {
   Table Out("rrlllrrll");
   SmallVector<std::vector<Table::Cells>, 2> Columns;
   size_t Height = 0;
@@ -136,7 +165,8 @@ static void printFunction(ArrayRef<Sizes> Inputs, const Row &R,
     size_t First = 5 * Columns.size();
     Out.addTitle(First + 2, First + 3,
                  Input.Path + ": " + utostr(Side.Total.Bytes) + " bytes");
-    Height = std::max(Height, Columns.emplace_back(listCode(Side)).size());
+    Height =
+        std::max(Height, Columns.emplace_back(listCode(Side, Sources)).size());
   }
   for (size_t Line = 0; Line != Height; ++Line) {
     Table::Cells Cells;
@@ -167,18 +197,19 @@ Error eze::report::printListing(ArrayRef<Sizes> Inputs, StringRef Only,
   });
   if (Rows.empty() && !Only.empty())
     return createStringError("there is no function '" + Only + "'");
+  SourceFinder Sources;
   for (const Row &R : Rows)
-    printFunction(Inputs, R, OS);
+    printFunction(Inputs, R, Sources, OS);
   return Error::success();
 }
 
-template <typename InstrKind, size_t N>
+template <typename Category, size_t N>
 static void addCategories(Table &Out, const std::array<Count, N> &Parts,
                           uint64_t CodeBytes) {
   for (unsigned Index : rankByBytes(Parts)) {
     const Count &C = Parts[Index];
-    bool MayBeNarrow = std::is_same_v<InstrKind, InstrKind>;
-    Out.add({getLabel(InstrKind(Index)).Text.str(), utostr(C.Bytes),
+    bool MayBeNarrow = std::is_same_v<Category, InstrKind>;
+    Out.add({getLabel(Category(Index)).Text.str(), utostr(C.Bytes),
              formatShare(C.Bytes, CodeBytes), utostr(C.Instructions),
              MayBeNarrow ? formatShare(C.Narrow, C.Instructions) : ""});
   }
@@ -202,6 +233,39 @@ void eze::report::printSummary(ArrayRef<Sizes> Inputs, raw_ostream &OS) {
   Out.add({"32 bits because of", "Bytes", "Share", "Insns"});
   addCategories<WideCause>(Out, Sums.ByWideCause, Code.Bytes);
   Out.print(OS);
+}
+
+bool eze::report::printSources(const Sizes &Input, bool AllLines,
+                               raw_ostream &OS) {
+  constexpr size_t LargestLines = 10;
+  Attribution Shares = attribute(Input);
+  if (Shares.empty())
+    return false;
+  Table Out("lrrl");
+  auto AddRow = [&](const std::string &Name, const Attribution::Share &Part,
+                    const std::string &Note) {
+    Out.add({Name, utostr(Part.Bytes), Part.Inlined ? utostr(Part.Inlined) : "",
+             Note});
+  };
+  Out.add({"Source file of " + Input.Path, "Bytes", "Inlined"});
+  for (const Attribution::Share &File : Shares.Files)
+    AddRow(File.Name, File, "");
+  if (Shares.Unknown != 0)
+    Out.add({"(no debug information)", utostr(Shares.Unknown)});
+  Out.add({});
+  Out.add({"Source function", "Bytes", "Inlined"});
+  for (const Attribution::Share &Function : Shares.Functions)
+    AddRow(Function.Name, Function, Function.Path);
+  Out.add({});
+  Out.add({"Source line", "Bytes", "Inlined"});
+  size_t Shown = AllLines ? Shares.Lines.size() : LargestLines;
+  for (const Attribution::Share &Line :
+       ArrayRef(Shares.Lines).take_front(Shown))
+    AddRow(Line.Path + ":" + utostr(Line.Line), Line, shorten(Line.Name));
+  Out.print(OS << '\n');
+  if (Shown < Shares.Lines.size())
+    OS << "--lines lists the other " << Shares.Lines.size() - Shown << ".\n";
+  return true;
 }
 
 void eze::report::printMemory(const Sizes &Input, raw_ostream &OS) {

@@ -18,6 +18,10 @@ llvm::Error printListing(llvm::ArrayRef<Sizes> Inputs, llvm::StringRef Only,
 /// Where the bytes of code go, over any number of inputs together.
 void printSummary(llvm::ArrayRef<Sizes> Inputs, llvm::raw_ostream &OS);
 
+/// The bytes of each source file, function and line. False if the input has no
+/// debug information.
+bool printSources(const Sizes &Input, bool AllLines, llvm::raw_ostream &OS);
+
 /// How full the core is, and the worst-case stack with its chain of calls.
 /// Input must be an executable.
 void printMemory(const Sizes &Input, llvm::raw_ostream &OS);

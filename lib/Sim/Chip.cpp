@@ -52,11 +52,9 @@ void Chip::write(uint32_t Address, const void *Data, size_t Size) {
     return;
   noteHostWrite();
   if (uint8_t *Bytes = Inside->find(Address, Size)) {
-    if (isInDram(Address))
-      std::memcpy(Bytes, Data, Size);
     // The loader's zeros would otherwise touch every page of a large mesh.
-    else if (std::memcmp(Bytes, Data, Size) != 0)
-      Inside->core(coreOf(Address)).writeMemory(offsetOf(Address), Data, Size);
+    if (std::memcmp(Bytes, Data, Size) != 0)
+      Inside->writeMemory(Address, Data, Size);
     return;
   }
   Core &C = registerOwner(*Inside, Address, Size);

@@ -3,6 +3,7 @@
 #include "Sim/Machine.h"
 #include "Device/Error.h"
 #include <algorithm>
+#include <utility>
 
 using namespace eze::sim;
 
@@ -50,8 +51,10 @@ static bool hasLowerId(const Core *A, const Core *B) {
 
 Machine::Machine(const ChipOptions &Options)
     : Options(Options), Layout(place(Options)), Dram(DramSize), Network(*this),
-      Host(*this), IsAwake(Layout.size()), AlarmOf(Layout.size(), Never),
-      RandomState(Options.Seed.value_or(0)) {
+      Host(*this) {
+  IsAwake.resize(Layout.size());
+  AlarmOf.resize(Layout.size(), Never);
+  RandomState = Options.Seed.value_or(0);
   for (unsigned Index = 0; Index < Layout.size(); ++Index)
     Cores.emplace_back(*this, Layout.at(Index), Options.LocalMemory);
 }
@@ -64,6 +67,39 @@ uint8_t *Machine::find(uint32_t Address, uint64_t Size) const {
   const Core &C = Cores[Layout.indexOf(coreOf(Address))];
   return C.isMemory(offsetOf(Address), Size) ? C.memory() + offsetOf(Address)
                                              : nullptr;
+}
+
+void Machine::writeMemory(uint32_t Address, const void *Data, uint32_t Size) {
+  if (!isInDram(Address))
+    return core(coreOf(Address)).writeMemory(offsetOf(Address), Data, Size);
+  noteOverwrite(Address, Size);
+  std::memcpy(find(Address, Size), Data, Size);
+}
+
+void Machine::setCheckpoint() {
+  Saved = {static_cast<const Schedule &>(*this), Network, {}};
+  for (const Core &C : Cores)
+    Saved->Cores.push_back(C.save());
+  Overwritten.clear();
+}
+
+void Machine::rollBack() {
+  std::optional<Checkpoint> Target = std::exchange(Saved, std::nullopt);
+  for (; !Overwritten.empty(); Overwritten.pop_back()) {
+    const auto &[Address, Bytes] = Overwritten.back();
+    writeMemory(Address, Bytes.data(), Bytes.size());
+  }
+  for (size_t Index = 0; Index < Cores.size(); ++Index)
+    Cores[Index].restore(Target->Cores[Index]);
+  Schedule::operator=(Target->Turns);
+  Network = Target->Network;
+  Saved = std::move(Target);
+  noteChange();
+}
+
+void Machine::dropCheckpoint() {
+  Saved.reset();
+  Overwritten.clear();
 }
 
 const Core *Machine::faultedCore() const {

@@ -20,7 +20,24 @@
 
 namespace eze::sim {
 
-class Machine {
+/// Who runs next, and when.
+struct Schedule {
+  std::vector<Core *> Awake;
+  /// By the cores' index: whether each is in Awake, and its entry in Alarms.
+  std::vector<bool> IsAwake;
+  std::vector<uint64_t> AlarmOf;
+  std::set<std::pair<uint64_t, CoreId>> Alarms;
+
+  uint64_t Now = 0, RoundEnd = 0;
+  /// A pause leaves the round unfinished, at this place in Awake.
+  size_t Turn = 0;
+  uint64_t QuietRounds = 0;
+  bool Stalled = false;
+  uint64_t AllExitedAt = Never;
+  uint64_t RandomState = 0;
+};
+
+class Machine : Schedule {
 public:
   explicit Machine(const ChipOptions &Options);
 
@@ -47,7 +64,22 @@ public:
   HostCalls &hostCalls() { return Host; }
   /// The memory at a global address, or null unless all of the range is memory.
   uint8_t *find(uint32_t Address, uint64_t Size) const;
+  /// Writes such a range, as the host does.
+  void writeMemory(uint32_t Address, const void *Data, uint32_t Size);
   const Core *faultedCore() const;
+
+  /// Between runs, sets the checkpoint that rollBack() returns to, as often as
+  /// wanted. It needs an observer, since blocks keep no record of their stores.
+  void setCheckpoint();
+  void rollBack();
+  void dropCheckpoint();
+  /// Comes before every change of memory.
+  void noteOverwrite(uint32_t Address, uint32_t Size) {
+    if (Saved)
+      Overwritten.emplace_back(
+          Address,
+          std::string(reinterpret_cast<char *>(find(Address, Size)), Size));
+  }
 
   /// Makes sure that a core which may have something to do gets its turn.
   void schedule(Core &C);
@@ -106,21 +138,17 @@ private:
   Mesh Network;
   HostCalls Host;
 
-  std::vector<Core *> Awake;
-  /// By the cores' index: whether each is in Awake, and its entry in Alarms.
-  std::vector<bool> IsAwake;
-  std::vector<uint64_t> AlarmOf;
-  std::set<std::pair<uint64_t, CoreId>> Alarms;
-
-  uint64_t Now = 0, RoundEnd = 0;
-  /// A pause leaves the round unfinished, at this place in Awake.
-  size_t Turn = 0;
-  uint64_t QuietRounds = 0;
   const Core *Current = nullptr;
   std::atomic<bool> Pausing = false;
-  bool Stalled = false;
-  uint64_t AllExitedAt = Never;
-  uint64_t RandomState;
+
+  struct Checkpoint {
+    Schedule Turns;
+    Mesh Network;
+    std::vector<CoreContext> Cores;
+  };
+  std::optional<Checkpoint> Saved;
+  /// What memory held before each write since then, by global address.
+  std::vector<std::pair<uint32_t, std::string>> Overwritten;
 };
 
 } // namespace eze::sim

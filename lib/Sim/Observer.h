@@ -31,6 +31,9 @@ public:
   virtual bool shouldPause(const Core &) { return false; }
   /// The core's counters now include this instruction.
   virtual void executed(const Core &, const Instruction &) {}
+  /// The instruction has loaded or stored \p Value; testset gives the old one.
+  virtual void accessed(const Core &, const Instruction &, uint32_t /*Address*/,
+                        uint64_t /*Value*/) {}
   virtual void entered(const Core &, const Frame &) {}
   virtual void left(const Core &, const Frame &) {}
   /// A write by this core, or by its DMA, has reached a global address.

@@ -17,6 +17,10 @@ namespace eze {
 /// The path of Name in the sysroot, which is found from the running program.
 std::string getSysrootPath(const llvm::Twine &Name = "");
 
+inline std::string getHelperLibraryPath() {
+  return getSysrootPath("lib/libbuiltins.a");
+}
+
 /// The path of one of LLVM's commands.
 std::string getLLVMToolPath(llvm::StringRef Name);
 

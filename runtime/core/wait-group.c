@@ -5,11 +5,11 @@
 void ez_wait_group_add(ez_wait_group *group, int amount) {
   ez_mutex_lock(&group->lock);
   unsigned count = group->count + amount;
-  ez_wake(&group->count, count);
+  group->count = count;
   // The caller may next hand out the work, or wait: the count must be there.
   while (group->count != count) {
   }
-  ez_mutex_unlock(&group->lock);
+  ez_wake(&group->lock, 0);
 }
 
 void ez_wait_group_wait(ez_wait_group *group) {

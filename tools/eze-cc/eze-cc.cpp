@@ -10,13 +10,11 @@
 #include "Frontend/Compile.h"
 #include "Frontend/Driver.h"
 #include "Objcopy.h"
-#include "llvm/Support/ErrorHandling.h"
+#include "Support/Process.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/PrettyStackTrace.h"
-#include "llvm/Support/Signals.h"
 #include "llvm/Support/WithColor.h"
-#include <csignal>
 #include <cstdlib>
 
 using namespace llvm;
@@ -41,23 +39,13 @@ static Error dispatch(StringRef Name, ArrayRef<const char *> Argv) {
                    Name.ends_with("++") ? Language::CXX : Language::C);
 }
 
-/// LLVM gives up this way on some bad input, which is no reason to abort.
-[[noreturn]] static void exitOnFatalError(void *Name, const char *Reason,
-                                          bool /*CrashReport*/) {
-  WithColor::error(errs(), *static_cast<StringRef *>(Name)) << Reason << '\n';
-  sys::RunInterruptHandlers();
-  std::_Exit(EXIT_FAILURE);
-}
-
 int main(int argc, const char **argv) {
   InitLLVM Init(argc, argv);
-  // A write past `ulimit -f` then fails as any other does.
-  std::signal(SIGXFSZ, SIG_IGN);
   setBugReportMsg("eze has crashed. Please report this, with the command and "
                   "the output of the same command with -E.\n");
   ArrayRef<const char *> Argv(argv, argc);
   StringRef Name = sys::path::filename(Argv.front());
-  ScopedFatalErrorHandler Handler(exitOnFatalError, &Name);
+  prepareProcess(Name, EXIT_FAILURE);
   Error Failures = dispatch(Name, Argv.drop_front());
   if (!Failures) {
     Epiphany::printCounters();

@@ -7,9 +7,9 @@
 #include "Report/Dump.h"
 #include "Support/Files.h"
 #include "Support/OptionTable.inc"
+#include "Support/Process.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/WithColor.h"
-#include <csignal>
 #include <set>
 
 using namespace llvm;
@@ -109,8 +109,7 @@ static int report(Error Err) {
 
 int main(int argc, char **argv) {
   InitLLVM Init(argc, argv);
-  // A write past `ulimit -f` then fails as any other does.
-  std::signal(SIGXFSZ, SIG_IGN);
+  eze::prepareProcess("eze-objdump", EXIT_FAILURE);
   OptionTable Table;
   Table.setGroupedShortOptions(true);
   Table.setDashDashParsing(true);

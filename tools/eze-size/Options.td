@@ -7,6 +7,8 @@ def mode : OptionGroup<"mode">, HelpText<"Reports, of which one may be chosen">;
 let Group = mode in {
   defm listing : Switch<"listing", "Also the code, and why each 32-bit instruction is wide">;
   def listing_of : Joined<Dashes, "listing=">, MetaVarName<"FUNCTION">, HelpText<"Only that listing">;
+  defm lines : Switch<"lines", "Also the bytes of every source line; it needs -g">;
+  defm diff : Switch<"diff", "What grew and what shrank from build A to build B, as Markdown">;
   defm summary : Switch<"summary", "Where the bytes go, summed over any number of inputs">;
   defm stack : Switch<"stack", "Only the memory used and the worst-case stack">;
   defm why : Valued<"why", "SYMBOL", "What pulled SYMBOL into a linked program">;
@@ -20,7 +22,4 @@ def output : JoinedOrSeparate<["-"], "o">, MetaVarName<"FILE">,
 defm version : Switch<"version", "Print the version">;
 def : Flag<["-"], "h">, Alias<help>;
 
-// The flags of eze-cc whose value may be the next word.
-def compiler : OptionGroup<"compiler">;
-foreach Name = ["D", "I", "U", "idirafter", "include", "iquote", "isystem", "mllvm", "x"] in
-  def : Separate<["-"], Name>, Group<compiler>;
+include "Support/CompilerFlags.td"

@@ -1,9 +1,9 @@
 //===- Request.cpp - eze-size's command line ------------------------------===//
 
 #include "Request.h"
+#include "Frontend/CommandLine.h"
 #include "Support/OptionTable.inc"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
@@ -33,6 +33,8 @@ static Error setOutput(Request &R, StringRef Path) {
 static Mode getMode(unsigned Id) {
   return SmallDenseMap<unsigned, Mode, 16>({{OPT_listing, Mode::Listing},
                                             {OPT_listing_of, Mode::Listing},
+                                            {OPT_lines, Mode::Lines},
+                                            {OPT_diff, Mode::Diff},
                                             {OPT_summary, Mode::Summary},
                                             {OPT_stack, Mode::Stack},
                                             {OPT_why, Mode::Why},
@@ -81,22 +83,18 @@ static Error applyOption(const opt::Arg &Arg, StringRef Previous, Request &R) {
   return Error::success();
 }
 
-bool eze::size::isSource(StringRef Path) {
-  return is_contained({".c", ".i", ".cpp", ".cc", ".cxx", ".C", ".ii", ".s",
-                       ".S", ".sx", ".ll"},
-                      sys::path::extension(Path));
-}
-
 static Error checkRequest(const Request &R) {
   if (R.Paths.empty())
     return createStringError("no input; --help shows the usage");
   if (R.What == Mode::Why && R.Paths.size() > 1)
     return createStringError("--why takes one program");
+  if (R.What == Mode::Diff && R.Paths.size() != 2)
+    return createStringError("--diff takes two builds: the old, then the new");
   if (R.Paths.size() > 2 &&
       !is_contained({Mode::Summary, Mode::Stack, Mode::Json}, R.What))
     return createStringError("at most two inputs fit side by side; --summary "
                              "and --json take more");
-  if (!R.CompilerFlags.empty() && none_of(R.Paths, isSource))
+  if (!R.CompilerFlags.empty() && none_of(R.Paths, eze::isSource))
     WithColor::warning(errs(), "eze-size")
         << R.CompilerFlags.front() << " has no source file to apply to\n";
   for (StringRef Path :

@@ -13,6 +13,8 @@ namespace eze::size {
 enum class Mode : uint8_t {
   Sizes,
   Listing,
+  Lines,
+  Diff,
   Summary,
   Stack,
   Why,
@@ -38,9 +40,6 @@ std::string getUsage();
 
 /// The result refers to the strings of Args.
 llvm::Expected<Request> parseRequest(llvm::ArrayRef<std::string> Args);
-
-/// Whether Path must be compiled before it can be measured.
-bool isSource(llvm::StringRef Path);
 
 } // namespace eze::size
 

@@ -2,26 +2,43 @@
 
 #include "Frontend/Compile.h"
 #include "Report/Budget.h"
+#include "Report/DiffReport.h"
 #include "Report/HtmlReport.h"
 #include "Report/JsonReport.h"
 #include "Report/TextReport.h"
 #include "Report/Why.h"
 #include "Request.h"
 #include "Support/Files.h"
+#include "Support/Process.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/WithColor.h"
-#include <csignal>
 
 using namespace llvm;
 using namespace eze::report;
 using namespace eze::size;
 
 static Expected<Sizes> load(StringRef Path, const Request &R) {
-  auto Buffer = isSource(Path) ? eze::compileToObject(Path, R.CompilerFlags)
-                               : eze::readFile(Path);
+  auto Buffer = eze::isSource(Path)
+                    ? eze::compileToObject(Path, R.CompilerFlags)
+                    : eze::readFile(Path);
   if (!Buffer)
     return Buffer.takeError();
   return measure(Path, std::move(*Buffer));
+}
+
+/// It takes time, so it is done only for the reports that show it.
+static Error addNeeds(const Request &R, MutableArrayRef<Sizes> Inputs) {
+  if (Inputs.size() != 2 && R.What != Mode::Json)
+    return Error::success();
+  auto Library = eze::readFile(eze::getHelperLibraryPath());
+  if (!Library)
+    return Library.takeError();
+  Expected<std::vector<Image>> Runtime = readImages(**Library);
+  if (!Runtime)
+    return Runtime.takeError();
+  for (Sizes &Input : Inputs)
+    findNeeds(Input, *Runtime);
+  return Error::success();
 }
 
 static Error printStacks(ArrayRef<Sizes> Inputs, raw_ostream &OS) {
@@ -42,10 +59,19 @@ static Error print(const Request &R, ArrayRef<Sizes> Inputs, raw_ostream &OS) {
       return Err;
     [[fallthrough]];
   case Mode::Sizes:
+  case Mode::Lines:
     printSizes(Inputs, OS);
+    for (const Sizes &Input : Inputs)
+      if (!printSources(Input, R.What == Mode::Lines, OS) &&
+          R.What == Mode::Lines)
+        return createStringError(Input.Path +
+                                 " has no source lines; compile it with -g");
     for (const Sizes &Input : Inputs)
       if (Input.getExecutable())
         printMemory(Input, OS << '\n');
+    break;
+  case Mode::Diff:
+    printDiff(Inputs, OS);
     break;
   case Mode::Summary:
     printSummary(Inputs, OS);
@@ -83,6 +109,8 @@ static Error run(ArrayRef<std::string> Args) {
   for (StringRef Path : R.Paths)
     if (Error Err = load(Path, R).moveInto(Inputs.emplace_back()))
       return Err;
+  if (Error Err = addNeeds(R, Inputs))
+    return Err;
 
   std::string Text;
   raw_string_ostream OS(Text);
@@ -95,8 +123,7 @@ static Error run(ArrayRef<std::string> Args) {
 
 int main(int argc, char **argv) {
   InitLLVM Init(argc, argv);
-  // A write past `ulimit -f` then fails as any other does.
-  std::signal(SIGXFSZ, SIG_IGN);
+  eze::prepareProcess("eze-size", EXIT_FAILURE);
   eze::Arguments Args(argv + 1, argv + argc);
   int Status = 0;
   handleAllErrors(run(Args), [&](const ErrorInfoBase &Failure) {

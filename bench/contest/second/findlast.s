@@ -9,6 +9,7 @@ kernel:
 	ldrb	r3,[r0,r2]
 	sub	r3,r3,r1
 	bne	1b
-2:	mov	r0,r2
+2:	asr	r0,r2,#31
+	orr	r0,r0,r2
 	rts
 	.size	kernel, .-kernel

@@ -11,8 +11,8 @@ using namespace eze::sim;
 static constexpr unsigned DmaLag = 3 * CodeCache::MaxBlockLength;
 
 Core::Core(Machine &Owner, CoreId Id, uint32_t MemorySize)
-    : Owner(Owner), Id(Id), MemorySize(MemorySize), Memory(MemorySize),
-      Code(Memory.data(), MemorySize), Channels(Owner, *this), Pipe(Counts) {}
+    : CoreContext(Owner, *this), Owner(Owner), Id(Id), MemorySize(MemorySize),
+      Memory(MemorySize), Code(Memory.data(), MemorySize) {}
 
 void Core::reset() {
   R = {};
@@ -270,6 +270,7 @@ void Core::exit(int32_t Code) {
 
 void Core::writeMemory(uint32_t Offset, const void *Data, uint32_t Size) {
   attend();
+  Owner.noteOverwrite(globalAddress(Id, Offset), Size);
   std::memcpy(memory() + Offset, Data, Size);
   Code.noteWrite(Offset, Size);
 }

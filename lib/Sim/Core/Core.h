@@ -31,7 +31,47 @@ struct Fault {
   std::string Cause;
 };
 
-class Core {
+/// All of a core that a checkpoint copies. It may point into its core, and so
+/// is valid for that one alone.
+struct CoreContext {
+  CoreContext(Machine &Owner, Core &Home)
+      : Channels(Owner, Home), Pipe(Counts) {}
+
+  std::array<uint32_t, 64> R{};
+  IntegerFlags Flags;
+  /// STATUS without the integer flags.
+  uint32_t Status = 0;
+  /// While an instruction executes, PC is its address.
+  uint32_t PC = 0, NextPC = 0;
+  // Within runBlocks(): sp as the stack guard last saw it, and a second result.
+  uint32_t CheckedStackPointer = 0;
+  int UnusedBudget = 0;
+  bool Halted = false, Started = false;
+  /// Set between a gie and the idle that is fetched with it.
+  bool InterruptsHeld = false;
+
+  EventCounts Counts{};
+  std::array<Timer, 2> Timers;
+  Dma Channels;
+  CallStack Calls;
+  StackGuard Guard;
+  std::array<uint32_t, (reg::End - reg::Config) / 4> Special{};
+  Pipeline Pipe;
+  PollWatcher Poll;
+
+  std::shared_ptr<const Executable> Program;
+  std::optional<int32_t> ExitCode;
+  std::optional<std::string> FaultCause;
+  /// The exception that the program's own handler has been given, and where.
+  std::string HandledException;
+  uint32_t HandledAt = 0;
+  /// What findLoopFlaw() said; unset whenever LC, LS or LE is written.
+  std::optional<std::string> KnownLoopFlaw;
+  /// The program counts on integer mode, and a write from outside has ended it.
+  bool HasLostIntegerMode = false;
+};
+
+class Core : CoreContext {
 public:
   /// All that decides what a core does next, apart from memory, timers and DMA.
   struct Snapshot {
@@ -47,6 +87,9 @@ public:
   /// Keeps the memory, the clock and the counters.
   void reset();
   void noteLoaded(const std::shared_ptr<const Executable> &Loaded);
+
+  CoreContext save() const { return static_cast<const CoreContext &>(*this); }
+  void restore(const CoreContext &Saved) { CoreContext::operator=(Saved); }
 
   /// Runs until the clock reaches \p Goal, or until there is nothing to do. It
   /// may finish a block beyond the goal, but not beyond \p Limit.
@@ -66,6 +109,10 @@ public:
   uint64_t nextAlarm() const;
   /// Whether a timer is on its way to such an interrupt, by any event.
   bool expectsTimerInterrupt() const;
+  /// The one that it will take before its next instruction.
+  std::optional<unsigned> pendingInterrupt() const {
+    return firstToTake(special(reg::ILat));
+  }
   std::optional<int32_t> exitCode() const { return ExitCode; }
   const std::optional<std::string> &faultCause() const { return FaultCause; }
 
@@ -130,9 +177,6 @@ private:
   void checkLoop();
   bool canTake(unsigned Interrupt) const;
   std::optional<unsigned> firstToTake(uint32_t Requests) const;
-  std::optional<unsigned> pendingInterrupt() const {
-    return firstToTake(special(reg::ILat));
-  }
   void takePendingInterrupt();
   void wake();
 
@@ -166,43 +210,11 @@ private:
   void writeConfig(uint32_t Value);
   void writeStatus(uint32_t Value, uint32_t Kept);
 
-  std::array<uint32_t, 64> R{};
-  IntegerFlags Flags;
-  /// STATUS without the integer flags.
-  uint32_t Status = 0;
-  /// While an instruction executes, PC is its address.
-  uint32_t PC = 0, NextPC = 0;
-  // Within runBlocks(): sp as the stack guard last saw it, and a second result.
-  uint32_t CheckedStackPointer = 0;
-  int UnusedBudget = 0;
-  bool Halted = false, Started = false;
-  /// Set between a gie and the idle that is fetched with it.
-  bool InterruptsHeld = false;
-
   Machine &Owner;
   const CoreId Id;
   const uint32_t MemorySize;
   ZeroedArray<uint8_t> Memory;
   CodeCache Code;
-  EventCounts Counts{};
-  std::array<Timer, 2> Timers;
-  Dma Channels;
-  CallStack Calls;
-  StackGuard Guard;
-  std::array<uint32_t, (reg::End - reg::Config) / 4> Special{};
-  Pipeline Pipe;
-  PollWatcher Poll;
-
-  std::shared_ptr<const Executable> Program;
-  std::optional<int32_t> ExitCode;
-  std::optional<std::string> FaultCause;
-  /// The exception that the program's own handler has been given, and where.
-  std::string HandledException;
-  uint32_t HandledAt = 0;
-  /// What findLoopFlaw() said; unset whenever LC, LS or LE is written.
-  std::optional<std::string> KnownLoopFlaw;
-  /// The program counts on integer mode, and a write from outside has ended it.
-  bool HasLostIntegerMode = false;
 };
 
 inline bool operator==(const Core::Snapshot &A, const Core::Snapshot &B) {

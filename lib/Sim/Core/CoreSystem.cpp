@@ -85,17 +85,19 @@ void Core::executeAccess(const Instruction &I) {
     return;
   }
 
+  uint64_t Value = loadBytes(&R[I.D], Size);
   if (I.isStore()) {
-    store(Address, Size, loadBytes(&R[I.D], Size));
+    store(Address, Size, Value);
   } else if (I.isLoad()) {
-    uint64_t Value = load(Address, Size);
+    Value = load(Address, Size);
     std::memcpy(&R[I.D], &Value, std::max(Size, 4U));
   } else {
-    R[I.D] = Owner.mesh().testAndSet(*this, Address, R[I.D]);
+    Value = R[I.D] = Owner.mesh().testAndSet(*this, Address, R[I.D]);
     waitForReply(Address, event::RemoteLoadStall);
   }
   if (I.PostModify)
     R[I.N] = ModifiedBase;
+  Owner.notify(&Observer::accessed, *this, I, Address, Value);
 }
 
 void Core::signal(Exception Kind) {

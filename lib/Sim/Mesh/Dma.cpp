@@ -37,7 +37,7 @@ static constexpr uint32_t ActiveState = 5, SlaveState = 6;
 static constexpr unsigned DescriptorBytes = 24, DescriptorCycles = 6;
 static constexpr uint32_t OneRow = 1U << 16;
 
-Dma::Dma(Machine &Owner, Core &Home) : Owner(Owner), Home(Home) { reset(); }
+Dma::Dma(Machine &Owner, Core &Home) : Owner(&Owner), Home(&Home) { reset(); }
 
 void Dma::reset() {
   Channels = {};
@@ -58,7 +58,7 @@ uint32_t Dma::readRegister(uint32_t Offset) const {
 
 void Dma::writeRegister(uint32_t Offset, uint32_t Value) {
   if (!isBusy())
-    NextMove = std::max(NextMove, Home.cycle());
+    NextMove = std::max(NextMove, Home->cycle());
   Channel &C = Channels[Offset >= reg::Dma1];
   switch (Register(Offset / 4 % 8)) {
   case Register::Config:
@@ -96,7 +96,7 @@ void Dma::writeRegister(uint32_t Offset, uint32_t Value) {
 void Dma::writeConfig(Channel &C, uint32_t Value) {
   C.Config = Value;
   C.Received.clear();
-  NextMove += Owner.mesh().jitter();
+  NextMove += Owner->mesh().jitter();
   if (Value & Startup)
     C.State = Phase::Loading;
   else
@@ -105,11 +105,11 @@ void Dma::writeConfig(Channel &C, uint32_t Value) {
 
 void Dma::loadDescriptor(Channel &C) {
   C.Descriptor = C.Config >> 16;
-  if (C.Descriptor % 8 || !Home.isMemory(C.Descriptor, DescriptorBytes))
+  if (C.Descriptor % 8 || !Home->isMemory(C.Descriptor, DescriptorBytes))
     throw Fault{format("%s descriptor address 0x%04x",
                        C.Descriptor % 8 ? "misaligned" : "unmapped",
                        C.Descriptor)};
-  const uint8_t *Word = Home.memory() + C.Descriptor;
+  const uint8_t *Word = Home->memory() + C.Descriptor;
   for (uint32_t *Field : {&C.Config, &C.Stride, &C.Count, &C.OuterStride,
                           &C.Source, &C.Destination}) {
     *Field = loadAs<uint32_t>(Word);
@@ -128,31 +128,31 @@ void Dma::begin(Channel &C) {
   else if (C.RowLength == 0)
     finish(C);
   for (unsigned Bank = 0; Bank < SeenBankUse.size(); ++Bank)
-    SeenBankUse[Bank] = Home.pipeline().bankUse(Bank << 13);
+    SeenBankUse[Bank] = Home->pipeline().bankUse(Bank << 13);
 }
 
 void Dma::finish(Channel &C) {
   if (C.State == Phase::Awaiting)
-    Owner.mesh().flush(Home, globalAddress(Home.id(), 0));
+    Owner->mesh().flush(*Home, globalAddress(Home->id(), 0));
   C.Current.End = NextMove;
-  Owner.notify(&Observer::transferred, Home, C.Current);
+  Owner->notify(&Observer::transferred, *Home, C.Current);
   C.State = C.Config & Chain ? Phase::Loading : Phase::Idle;
   if (C.Config & InterruptAtEnd)
-    Home.raise(irq::Dma0 + C.Current.Channel);
+    Home->raise(irq::Dma0 + C.Current.Channel);
 }
 
 /// DMA has the lowest priority at a bank, so it loses the cycles in which the
 /// core used that one.
 void Dma::yieldToCore(uint32_t Address) {
-  if (!Home.isMemory(Address, 1))
+  if (!Home->isMemory(Address, 1))
     return;
-  uint64_t Used = Home.pipeline().bankUse(Address);
+  uint64_t Used = Home->pipeline().bankUse(Address);
   NextMove += Used - SeenBankUse[Pipeline::bankOf(Address)];
   SeenBankUse[Pipeline::bankOf(Address)] = Used;
 }
 
 bool Dma::isRemote(uint32_t Address) const {
-  return !isLocal(Address) && coreOf(Address) != Home.id();
+  return !isLocal(Address) && coreOf(Address) != Home->id();
 }
 
 uint64_t Dma::readElement(Channel &C) {
@@ -163,7 +163,7 @@ uint64_t Dma::readElement(Channel &C) {
   }
   if (C.Source % C.elementSize())
     throw Fault{format("misaligned source address 0x%08x", C.Source)};
-  return Owner.mesh().read(Home, C.Source, C.elementSize());
+  return Owner->mesh().read(*Home, C.Source, C.elementSize());
 }
 
 /// Requests overlap, and the channel is done once it has sent the last. Only
@@ -171,13 +171,13 @@ uint64_t Dma::readElement(Channel &C) {
 void Dma::pullElement(Channel &C, const MeshWrite &Write, bool IsLast) {
   bool Awaits = IsLast && C.Config & MessageMode;
   uint64_t Arrival = NextMove;
-  if (Owner.isTimed()) {
-    Arrival += Mesh::readLatency(Home.id(), C.Source);
+  if (Owner->isTimed()) {
+    Arrival += Mesh::readLatency(Home->id(), C.Source);
     NextMove = (Awaits ? Arrival : NextMove + Mesh::readInterval(C.Source)) - 1;
   }
   if (isRemote(C.Destination))
     return pushElement(C, Write, IsLast);
-  Owner.mesh().reply(Home, Write, Arrival);
+  Owner->mesh().reply(*Home, Write, Arrival);
   if (Awaits)
     C.State = Phase::Awaiting;
 }
@@ -185,7 +185,7 @@ void Dma::pullElement(Channel &C, const MeshWrite &Write, bool IsLast) {
 void Dma::pushElement(const Channel &C, MeshWrite Write, bool IsLast) {
   if (C.Config & MessageMode && IsLast && !isLocal(C.Destination))
     Write.Mode = config::Message;
-  NextMove = Owner.mesh().write(Home, Write, NextMove);
+  NextMove = Owner->mesh().write(*Home, Write, NextMove);
 }
 
 void Dma::stepAddresses(Channel &C) {
@@ -221,7 +221,7 @@ void Dma::moveElement(Channel &C) {
 }
 
 void Dma::advance(uint64_t Cycle) {
-  Owner.noteChange();
+  Owner->noteChange();
   Moving = true;
   while (isBusy() && NextMove <= Cycle) {
     Channel &C = Channels[!Channels[0].hasWork()];

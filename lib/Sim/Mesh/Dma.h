@@ -68,8 +68,8 @@ private:
   bool Moving = false;
   /// Pipeline::bankUse, as of the last move.
   std::array<uint64_t, 4> SeenBankUse{};
-  Machine &Owner;
-  Core &Home;
+  Machine *Owner;
+  Core *Home;
 };
 
 } // namespace eze::sim

@@ -79,12 +79,9 @@ std::string HostCalls::stringAt(Core &C, uint32_t Address) {
 
 void HostCalls::copyOut(Core &C, uint32_t Address, const void *Data,
                         uint32_t Size) {
-  uint8_t *Bytes = bytesAt(C, Address, Size);
+  bytesAt(C, Address, Size);
   uint32_t Global = globalAddress(C.id(), Address);
-  if (isInDram(Global))
-    std::memcpy(Bytes, Data, Size);
-  else
-    Owner.core(coreOf(Global)).writeMemory(offsetOf(Global), Data, Size);
+  Owner.writeMemory(Global, Data, Size);
   Owner.notify(&Observer::wrote, C, Global, Size);
 }
 
@@ -98,6 +95,8 @@ void HostCalls::release(const Core &C) {
 void HostCalls::print(const Core &C, std::string_view Text) {
   if (Text.empty())
     return;
+  if (Listener)
+    return Listener(Text);
   std::string &Line = Lines[Owner.region().indexOf(C.id())];
   HeldLines += Line.empty();
   Line += Text;
@@ -121,7 +120,8 @@ int64_t HostCalls::write(Core &C, uint32_t Descriptor, uint32_t Buffer,
   if (Size == 0)
     return 0;
   const auto *Bytes = reinterpret_cast<const char *>(bytesAt(C, Buffer, Size));
-  if (Descriptor == STDOUT_FILENO) {
+  if (Descriptor == STDOUT_FILENO ||
+      (Listener && Descriptor == STDERR_FILENO)) {
     print(C, {Bytes, Size});
     return Size;
   }
@@ -196,6 +196,11 @@ int64_t HostCalls::statPath(Core &C, const std::string &Path, uint32_t Buffer) {
 
 int64_t HostCalls::dispatch(Core &C, uint32_t Call) {
   const std::array<uint32_t, 64> &R = C.registers();
+  if (IsIsolated && !(Call == Write && R[0] <= STDERR_FILENO) &&
+      Call != StatDescriptor) {
+    errno = ENOSYS;
+    return -1;
+  }
   switch (Call) {
   case Open:
     return Files.open(stringAt(C, R[0]), R[1]);
@@ -242,7 +247,7 @@ bool HostCalls::serve(Core &C, unsigned Trap) {
   const std::array<uint32_t, 64> &R = C.registers();
   const uint32_t CallOf[] = {Write, Read, Open, Exit, Exit, Exit, Close, R[3]};
   uint32_t Call = CallOf[Trap];
-  if (Call == Read && R[2] != 0 && !awaitInput(C, R[0]))
+  if (Call == Read && R[2] != 0 && !IsIsolated && !awaitInput(C, R[0]))
     return false;
 
   if (Trap == TrapPass) {

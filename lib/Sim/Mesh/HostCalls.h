@@ -8,6 +8,7 @@
 #define EZE_SIM_MESH_HOSTCALLS_H
 
 #include "Sim/Mesh/Sandbox.h"
+#include <functional>
 #include <sys/stat.h>
 
 namespace eze::sim {
@@ -42,6 +43,13 @@ public:
   }
   void flush(bool PartialLines);
 
+  /// Gives \p To the program's standard output and error, in place of ours.
+  void redirect(std::function<void(std::string_view)> To) {
+    Listener = std::move(To);
+  }
+  /// Makes calls on files fail, for a run that is going to be rolled back.
+  void setIsolated(bool On) { IsIsolated = On; }
+
 private:
   int64_t dispatch(Core &C, uint32_t Call);
   bool awaitInput(const Core &C, uint32_t Descriptor);
@@ -65,6 +73,8 @@ private:
   /// By the cores' index.
   std::vector<std::string> Lines;
   unsigned HeldLines = 0;
+  std::function<void(std::string_view)> Listener;
+  bool IsIsolated = false;
 };
 
 } // namespace eze::sim

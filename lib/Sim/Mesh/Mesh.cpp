@@ -47,27 +47,27 @@ unsigned Mesh::queueRead(uint32_t Address, uint64_t Cycle) {
 }
 
 Mesh::Mesh(Machine &Owner)
-    : Owner(Owner), Monitors(Owner), Ports(Owner.region().size()) {}
+    : Owner(&Owner), Monitors(Owner), Ports(Owner.region().size()) {}
 
 Mesh::Port &Mesh::portOf(CoreId Id) {
-  return Ports[Owner.region().indexOf(Id)];
+  return Ports[Owner->region().indexOf(Id)];
 }
 
 unsigned Mesh::jitter() {
-  if (!Owner.isSeeded())
+  if (!Owner->isSeeded())
     return 0;
   // Mostly short, but now and then long enough for others to get far ahead.
   static constexpr unsigned Longest[] = {4, 4, 16, 16, 16, 64, 256, 1024};
-  return Owner.random(Longest[Owner.random(std::size(Longest))]);
+  return Owner->random(Longest[Owner->random(std::size(Longest))]);
 }
 
 void Mesh::checkMapped(const Core &From, uint32_t Address, unsigned Size,
                        const char *Access) const {
   uint32_t Global = globalAddress(From.id(), Address);
-  if (Owner.find(Global, Size))
+  if (Owner->find(Global, Size))
     return;
   uint32_t Offset = offsetOf(Global);
-  if (!Owner.region().contains(coreOf(Global)) ||
+  if (!Owner->region().contains(coreOf(Global)) ||
       !Core::isRegister(Offset & ~3U))
     throw Fault{
         format("%u-byte %s unmapped address 0x%08x", Size, Access, Address)};
@@ -86,20 +86,20 @@ uint64_t Mesh::read(Core &From, uint32_t Address, unsigned Size) {
   // The chip lets a read overtake a write. Only a seed makes it do so here, and
   // never in the DRAM, where programs keep ordinary variables and even stacks.
   // All that is ever posted to the core itself is answers to its DMA.
-  if ((!Owner.isSeeded() || isInDram(Address)) && coreOf(Address) != From.id())
+  if ((!Owner->isSeeded() || isInDram(Address)) && coreOf(Address) != From.id())
     flush(From, Address);
   if (isInDram(Address))
-    return loadBytes(Owner.find(Address, Size), Size);
+    return loadBytes(Owner->find(Address, Size), Size);
 
-  Core &Target = Owner.core(coreOf(Address));
+  Core &Target = Owner->core(coreOf(Address));
   uint32_t Offset = offsetOf(Address);
   if (&Target != &From) {
     Target.attend();
     Monitors.noteTransfer(Target.id(), From.id());
-    Owner.hostCalls().flushLine(Target);
+    Owner->hostCalls().flushLine(Target);
     if (!Target.permits(protect::MeshReads, protect::MeshReads))
       return 0;
-    if (Owner.isTimed())
+    if (Owner->isTimed())
       Target.pipeline().yieldBank(Offset, Target.cycle());
   }
   return Target.isMemory(Offset, Size)
@@ -108,7 +108,7 @@ uint64_t Mesh::read(Core &From, uint32_t Address, unsigned Size) {
 }
 
 uint32_t Mesh::testAndSet(Core &From, uint32_t Address, uint32_t Value) {
-  if (isLocal(Address) || isInDram(Address) || !Owner.find(Address, 4))
+  if (isLocal(Address) || isInDram(Address) || !Owner->find(Address, 4))
     throw Fault{format("testset on address 0x%08x, which is not the global "
                        "address of a core's memory",
                        Address)};
@@ -116,7 +116,7 @@ uint32_t Mesh::testAndSet(Core &From, uint32_t Address, uint32_t Value) {
   flush(From, Address);
   auto Old = static_cast<uint32_t>(read(From, Address, 4));
   if (Old == 0) {
-    Owner.hostCalls().flushLine(From);
+    Owner->hostCalls().flushLine(From);
     apply(From, {Address, 4, Value, config::Normal});
   }
   return Old;
@@ -133,12 +133,12 @@ uint64_t Mesh::write(Core &From, MeshWrite Write, uint64_t Cycle) {
       isInDram(Write.Address) ? protect::OffChipWrites : protect::OnChipWrites;
   if (!From.permits(Ban, Ban >> 1))
     return Cycle;
-  Owner.hostCalls().flushLine(From);
+  Owner->hostCalls().flushLine(From);
   if (Write.Mode != config::Multicast)
     return send(From, Write, Cycle);
 
   CoreId Audience = coreOf(Write.Address);
-  for (const Core &Listener : Owner.cores()) {
+  for (const Core &Listener : Owner->cores()) {
     if (&Listener == &From ||
         bits(Listener.special(reg::Multicast), 11, 0) != Audience)
       continue;
@@ -165,13 +165,13 @@ uint64_t Mesh::reserveLink(const MeshWrite &Write, uint64_t Cycle) {
 uint64_t Mesh::send(Core &From, const MeshWrite &Write, uint64_t Cycle) {
   checkMapped(From, Write.Address, Write.Size, "store to");
   CoreId Node = nodeOf(Write.Address);
-  if (Node == From.id() || (!Owner.isTimed() && !Owner.isSeeded())) {
+  if (Node == From.id() || (!Owner->isTimed() && !Owner->isSeeded())) {
     apply(From, Write);
     return Cycle;
   }
 
   uint64_t Arrival = Cycle, Accepted = Cycle;
-  if (Owner.isTimed()) {
+  if (Owner->isTimed()) {
     uint64_t Start = reserveLink(Write, Cycle);
     Accepted = std::max(Cycle + Buffering, Start) - Buffering;
     Arrival =
@@ -185,7 +185,7 @@ uint64_t Mesh::send(Core &From, const MeshWrite &Write, uint64_t Cycle) {
 void Mesh::reply(Core &To, MeshWrite Write, uint64_t Arrival) {
   checkMapped(To, Write.Address, Write.Size, "store to");
   Write.Address = globalAddress(To.id(), Write.Address);
-  if (Owner.isSeeded() || Owner.isTimed())
+  if (Owner->isSeeded() || Owner->isTimed())
     return post(To, Write, Arrival + jitter());
   apply(To, Write);
 }
@@ -207,7 +207,7 @@ uint64_t Mesh::nextArrival() const {
   uint64_t Next = Never;
   for (const Core *From : Senders)
     for (const Posted &Write :
-         Ports[Owner.region().indexOf(From->id())].Outgoing)
+         Ports[Owner->region().indexOf(From->id())].Outgoing)
       Next = std::min(Next, Write.Arrival);
   return Next;
 }
@@ -225,24 +225,24 @@ void Mesh::applyToCore(Core &From, Core &To, const MeshWrite &Write) {
     To.writeRegister(Offset, Write.Value);
   } else if (To.permitsPageWrite(Offset)) {
     To.writeMemory(Offset, &Write.Value, Write.Size);
-    if (Owner.isTimed() && &To != &From)
-      To.pipeline().yieldBank(Offset, std::max(Owner.now(), To.cycle()));
+    if (Owner->isTimed() && &To != &From)
+      To.pipeline().yieldBank(Offset, std::max(Owner->now(), To.cycle()));
   }
   if (Write.Mode == config::Message)
     To.raise(irq::Message);
 }
 
 void Mesh::apply(Core &From, const MeshWrite &Write) {
-  uint8_t *Bytes = Owner.find(Write.Address, Write.Size);
+  uint8_t *Bytes = Owner->find(Write.Address, Write.Size);
   bool Changes = Bytes ? std::memcmp(Bytes, &Write.Value, Write.Size) != 0
                        : coreOf(Write.Address) != From.id();
   if (Changes)
-    Owner.noteChange();
+    Owner->noteChange();
   if (Bytes && isInDram(Write.Address))
-    std::memcpy(Bytes, &Write.Value, Write.Size);
+    Owner->writeMemory(Write.Address, &Write.Value, Write.Size);
   else
-    applyToCore(From, Owner.core(coreOf(Write.Address)), Write);
-  Owner.notify(&Observer::wrote, From, Write.Address, Write.Size);
+    applyToCore(From, Owner->core(coreOf(Write.Address)), Write);
+  Owner->notify(&Observer::wrote, From, Write.Address, Write.Size);
 }
 
 template <typename Predicate> void Mesh::complete(Core &From, Predicate IsDue) {
@@ -295,7 +295,7 @@ std::vector<Core *> Mesh::wiredTo(Core &From) const {
   auto IsCut = [](const Core &End, unsigned Direction) {
     return End.special(reg::MeshConfig) >> (12 + Direction) & 1;
   };
-  const Region &All = Owner.region();
+  const Region &All = Owner->region();
   std::vector<Core *> Found{&From};
   std::vector<bool> Seen(All.size());
   Seen[All.indexOf(From.id())] = true;
@@ -304,10 +304,10 @@ std::vector<Core *> Mesh::wiredTo(Core &From) const {
       CoreId Id = Found[Next]->id() + Steps[Direction];
       if (!All.contains(Id) || Seen[All.indexOf(Id)] ||
           IsCut(*Found[Next], Direction) ||
-          IsCut(Owner.core(Id), Direction ^ 1))
+          IsCut(Owner->core(Id), Direction ^ 1))
         continue;
       Seen[All.indexOf(Id)] = true;
-      Found.push_back(&Owner.core(Id));
+      Found.push_back(&Owner->core(Id));
     }
   }
   return Found;
@@ -327,8 +327,8 @@ bool Mesh::completesWand(const Core &From, const std::vector<Core *> &Wired) {
 }
 
 void Mesh::broadcast(Core &From, Opcode Op) {
-  Owner.hostCalls().flushLine(From);
-  Owner.noteChange();
+  Owner->hostCalls().flushLine(From);
+  Owner->noteChange();
   std::vector<Core *> Wired = wiredTo(From);
   if (Op == Opcode::Wand && !completesWand(From, Wired))
     return;

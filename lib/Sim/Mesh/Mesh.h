@@ -88,7 +88,7 @@ private:
   std::vector<Core *> wiredTo(Core &From) const;
   bool completesWand(const Core &From, const std::vector<Core *> &Wired);
 
-  Machine &Owner;
+  Machine *Owner;
   MeshMonitors Monitors;
   std::vector<Port> Ports;
   /// The cores that may have posted writes.

@@ -6,7 +6,7 @@
 using namespace eze::sim;
 
 void MeshMonitors::count(CoreId Router, Access Side) {
-  Core &C = Owner.core(Router);
+  Core &C = Owner->core(Router);
   uint32_t Config = C.special(reg::MeshConfig);
   auto Selects = [&](uint32_t Field) {
     return Access(Field) == Side || Access(Field) == Access::Any;

@@ -16,7 +16,7 @@ class Machine;
 
 class MeshMonitors {
 public:
-  explicit MeshMonitors(Machine &Owner) : Owner(Owner) {}
+  explicit MeshMonitors(Machine &Owner) : Owner(&Owner) {}
 
   /// Until a core has chosen an event, no route is followed.
   void noteConfig(uint32_t MeshConfig) { InUse |= (MeshConfig & 0xFF0) != 0; }
@@ -33,7 +33,7 @@ private:
   void followRoute(CoreId From, CoreId To);
   void count(CoreId Router, Access Side);
 
-  Machine &Owner;
+  Machine *Owner;
   bool InUse = false;
 };
 

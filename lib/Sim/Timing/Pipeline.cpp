@@ -70,7 +70,7 @@ inline void Pipeline::issueAlone(const StepEntry &I, uint64_t Ready,
   }
   if (LocalData && MeshBusyUntil[bankOf(*LocalData)] > now())
     stall(event::BankStall, MeshBusyUntil[bankOf(*LocalData)] - now());
-  LastIssue = Counts[event::Clock]++;
+  LastIssue = (*Counts)[event::Clock]++;
 }
 
 inline void Pipeline::recordResults(const StepEntry &I, bool Truncating) {
@@ -97,7 +97,7 @@ void Pipeline::issue(const StepEntry &I, std::optional<uint32_t> LocalData,
   bool BankIsFree =
       !LocalData || MeshBusyUntil[bankOf(*LocalData)] <= LastIssue;
   if (Ready <= LastIssue && BankIsFree && pairsWithLast(I)) {
-    ++Counts[event::DualIssue];
+    ++(*Counts)[event::DualIssue];
     Unpaired = Unit::Control;
   } else {
     issueAlone(I, Ready, LocalData);
@@ -113,8 +113,8 @@ void Pipeline::issue(const StepEntry &I, std::optional<uint32_t> LocalData,
   ++BankUse[bankOf(*LocalData)];
   if (I.isLoad() && I.accessSize() < 4) {
     // Unlike stall(), this leaves the load free to take a partner.
-    Counts[event::NarrowLoadStall] += NarrowLoadPenalty;
-    Counts[event::Clock] += NarrowLoadPenalty;
+    (*Counts)[event::NarrowLoadStall] += NarrowLoadPenalty;
+    (*Counts)[event::Clock] += NarrowLoadPenalty;
   }
 }
 
@@ -127,8 +127,8 @@ void Pipeline::redirect(uint32_t Target) {
 }
 
 void Pipeline::stall(unsigned Event, uint64_t Cycles) {
-  Counts[Event] += Cycles;
-  Counts[event::Clock] += Cycles;
+  (*Counts)[Event] += Cycles;
+  (*Counts)[event::Clock] += Cycles;
   Unpaired = Unit::Control;
 }
 

@@ -17,7 +17,7 @@ namespace eze::sim {
 
 class Pipeline {
 public:
-  explicit Pipeline(EventCounts &Counts) : Counts(Counts) {}
+  explicit Pipeline(EventCounts &Counts) : Counts(&Counts) {}
 
   /// Advances the clock past the issue of \p I. \p LocalData is the address
   /// that it accesses, if that is in this core's memory.
@@ -49,9 +49,9 @@ private:
                   std::optional<uint32_t> LocalData);
   void fetchUpToNow(unsigned Bank);
   void recordResults(const StepEntry &I, bool Truncating);
-  uint64_t now() const { return Counts[event::Clock]; }
+  uint64_t now() const { return (*Counts)[event::Clock]; }
 
-  EventCounts &Counts;
+  EventCounts *Counts;
   std::array<Readiness, 64> Registers{};
   uint64_t FloatFlagsReady = 0;
 

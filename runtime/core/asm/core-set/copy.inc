@@ -26,5 +26,4 @@ routine ez_copy
 	ldrb r3,[r1],#1
 	strb r3,[r0],#1
 	b 1b
-	b .Lreturn
 done ez_copy

@@ -2,7 +2,7 @@
 
 routine ez_mutex_lock
 	mov r2,#0
-1:	mov r1,#1
+1:	mov r1,r0
 	testset r1,[r0,r2]
 	sub r1,r1,#0
 	bne 1b
