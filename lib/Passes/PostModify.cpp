@@ -109,11 +109,14 @@ MachineInstr *PostModify::findAccessBefore(MachineInstr &Step,
       if (MI->readsRegister(Pointer, TRI) || MI->modifiesRegister(Pointer, TRI))
         break;
     }
-    if (MI ? std::exchange(Found, MI) != nullptr
-           : MBB->isEntryBlock() || (Seen += MBB->pred_size()) > Window)
-      return nullptr;
-    if (MI)
+    if (MI) {
+      if (std::exchange(Found, MI))
+        return nullptr;
       continue;
+    }
+    Seen += MBB->pred_size();
+    if (MBB->isEntryBlock() || Seen > Window)
+      return nullptr;
     Entered.insert(MBB);
     for (MachineBasicBlock *Before : MBB->predecessors())
       if (Left.insert(Before).second)

@@ -32,7 +32,7 @@ def loops_cases(settings: Settings) -> list[Case]:
 
 
 def interrupts_cases(settings: Settings) -> list[Case]:
-    generators = [linkage_program.generate, loops_program.generate]
+    generators: list[Generator] = [linkage_program.generate, loops_program.generate]
     return _cases(settings, generators, ticking=True)
 
 

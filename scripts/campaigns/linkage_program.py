@@ -5,7 +5,8 @@ import random
 from .program import Program, Source
 
 LEVELS = ["-O0", "-O1", "-O2", "-O3", "-Os", "-Oz", "-Oz"]
-MAPS = [[], [], [], ["-T", "internal.ldf"], ["-T", "fast.ldf"], ["-T", "legacy.ldf"]]
+MAPS: list[list[str]] = [[], [], []]
+MAPS += [["-T", "internal.ldf"], ["-T", "fast.ldf"], ["-T", "legacy.ldf"]]
 CODE_ATTRIBUTES = [
     "__attribute__((noinline))",
     "__attribute__((hot))",

@@ -38,7 +38,7 @@ def _check(
     lines[index] = INSTRUCTION.sub(r"\1\tnop", lines[index])
     mutant = space.write(path.name, "\n".join(lines) + "\n")
     command = (toolchain.tool("eze-check"), path.with_suffix(".c"), mutant)
-    ways = {
+    ways: dict[str, list[str]] = {
         "the kernel's test shows it": ["--with", f"{path.with_suffix('')}-test.c"],
         "generated inputs show it": [],
     }

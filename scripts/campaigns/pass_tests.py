@@ -35,5 +35,6 @@ def _check(toolchain: Toolchain, name: str, space: Workspace) -> None:
     if not tests:
         raise Failure("no test names it")
     options = ["-j1", "--max-failures=1", f"-Doff={name}", f"-Dscratch={space.folder}"]
-    if "FAIL: " not in space.run(sys.executable, LLVM_BIN / "lit", *options, *tests).stdout:
+    result = space.run(sys.executable, LLVM_BIN / "lit", *options, *tests)
+    if "FAIL: " not in result.stdout:
         raise Failure(f"its {len(tests)} tests pass without it")

@@ -18,12 +18,18 @@ FUNCTIONS_IN_OBJECT = 5
 
 # Long functions: how many pieces the small one has, and the text of piece {n}.
 SHAPES = {
-    "straight": (300, "{x} += ({y} << {small}) ^ table[{n} % 50]; table[{small}] = {z};"),
+    "straight": (
+        300,
+        "{x} += ({y} << {small}) ^ table[{n} % 50]; table[{small}] = {z};",
+    ),
     "branches": (200, "if ({x} >> {small} & 1) {{ {y} ^= {z} + {n}; port = {z}; }}"),
     "exits": (200, "{y} += port; if ({x} == {n}) return {y} + {small};"),
     "switch": (300, "case {n}: {x} -= {y} >> {small}; port = {z} + {n}; break;"),
     "calls": (500, "{x} ^= helper({y}, {n});"),
-    "loops": (30, "for (int i = 0; i < count; i++) wave[i + {n}] += wave[i]; port = {n};"),
+    "loops": (
+        30,
+        "for (int i = 0; i < count; i++) wave[i + {n}] += wave[i]; port = {n};",
+    ),
     "locals": (200, "{{ unsigned l[2] = {{{x}, {n}}}; {y} += consume(l); }}"),
 }
 VARIABLES = "pqrstuvw"

@@ -15,7 +15,9 @@ from . import csmith
 
 
 def cases(settings: Settings) -> list[Case]:
-    programs = [(path, []) for path in sorted(ROOT.glob("test/Programs/*.c*"))]
+    programs: list[tuple[Path, list[str]]] = [
+        (path, []) for path in sorted(ROOT.glob("test/Programs/*.c*"))
+    ]
     programs += [(path, csmith.CHIP_FLAGS) for path in csmith.sources(settings)]
     return [
         Case(path.stem + level, partial(_check, settings.toolchain, path, flags, level))

@@ -21,6 +21,8 @@ int main(void) {
 #if TEST == 1
   // RUN: eze-cc -DTEST=1 %s -o %t && eze-run %t | FileCheck %s --check-prefix=PLAIN
   // RUN: llvm-nm %t | FileCheck %s --check-prefix=LEAN
+  // RUN: eze-cc -DTEST=1 -fno-eze-formats %s -o %t
+  // RUN: llvm-nm %t | FileCheck %s --check-prefix=FULL
   // PLAIN: -42 word 100%
   // LEAN-NOT: {{__libc_format_float|__libc_scan_float|_uses|malloc|__sinit|df3|di3}}
   printf("%d %s 100%%\n", number, word);

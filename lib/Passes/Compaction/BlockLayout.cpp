@@ -41,6 +41,8 @@ struct Block {
   int Address = 0;
 };
 
+// The same input must give the same code, so the seed is fixed.
+// NOLINTNEXTLINE(bugprone-random-generator-seed)
 class BlockLayout : public MachinePass<BlockLayout> {
 public:
   bool run();

@@ -110,7 +110,8 @@ static int getBytes(const MachineInstr &MI) {
 static SmallVector<size_t, MaxCrossed> findLast(ArrayRef<Effects> Code,
                                                 const UnitSet &LiveAfter) {
   SmallVector<size_t, MaxCrossed> Found;
-  for (size_t At = Code.size(); At-- && Code.size() - At <= MaxCrossed;)
+  size_t First = Code.size() - std::min<size_t>(Code.size(), MaxCrossed);
+  for (size_t At : reverse(seq(First, Code.size())))
     if (isShareable(*Code[At].MI) &&
         all_of(Code.drop_front(At + 1), [&](const Effects &Later) {
           return areIndependent(Code[At], Later, LiveAfter);

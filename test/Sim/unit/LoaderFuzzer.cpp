@@ -23,7 +23,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   }
   // Past the check, a refusal would come after the first write, and is a bug.
   load(Sim, Program, Sim.mesh(), Sim.mesh());
-  Symbolizer Names;
+  eze::debug::Symbolizer Names;
   if (const Symbol *Main = Program->findSymbol("main"))
     Names.describe(Program.get(), Main->Address);
   return 0;
