@@ -38,8 +38,12 @@ if off := lit_config.params.get("off"):
     llc += f" -eze-off={off}"
     config.substitutions.append((r"(?<![\w/-])eze-cc ", f"eze-cc -fno-eze-{off} "))
 
+host_cc = (
+    "clang -Wall -Wextra -Werror -I %build/include -L %build/lib -Wl,-rpath,%build/lib"
+)
 config.substitutions += [
     ("%llc", llc),
+    ("%host-cc", host_cc),
     ("%runs", f'"{source}/test/Inputs/runs.sh" "%t.elf"'),
     ("%root", f'"{source}"'),
     ("%build", f'"{build}"'),

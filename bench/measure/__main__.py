@@ -5,7 +5,7 @@ import argparse
 from harness import toolchain
 from harness.process import Failure
 
-from . import linked, page, size_tables, sizes, speed_tables
+from . import fitted, linked, page, size_tables, sizes, speed_tables
 from .compilers import Bench
 
 SECTIONS = {
@@ -14,6 +14,7 @@ SECTIONS = {
     "corpus": size_tables.real_code,
     "programs": size_tables.programs,
     "linked": size_tables.linked_programs,
+    "fit": fitted.cycles,
     "passes": size_tables.passes,
     "instructions": speed_tables.instructions,
     "compile-time": speed_tables.compile_time,

@@ -5,11 +5,11 @@ from dataclasses import asdict, dataclass
 from functools import cache, partial
 
 from harness.paths import ROOT
-from harness.process import Failure, temporary_workspace
+from harness.process import Failure, Workspace, temporary_workspace
 from harness.toolchain import BIG_CORE
 
 from . import corpus, elf
-from .compilers import Bench, get_cycles
+from .compilers import Bench, Compiler, get_cycles
 
 FOLDER = ROOT / "bench/linked"
 PROGRAMS = json.loads((FOLDER / "programs.json").read_text())
@@ -47,18 +47,23 @@ def measure(bench: Bench, *flags: str) -> dict[str, Measurement]:
     return measured
 
 
+def prepare(bench: Bench, space: Workspace) -> Compiler:
+    """Brings Debian's sources into reach of the compiler that it returns."""
+    corpus.link_sources(space)
+    # Taken away from the host's other headers.
+    (space.folder / "include").mkdir()
+    for header in HEADERS:
+        (space.folder / "include" / header).symlink_to(f"/usr/include/{header}")
+    return bench.eze.given("-Oz", "-w", "-DNDEBUG", "-Iinclude")
+
+
 def _measure(bench: Bench, flags: tuple[str, ...], name: str) -> Measurement:
     entry = PROGRAMS[name]
     # A program for a group has the eSDK's script, and cores of the real size.
     side = str(entry.get("side", 1))
     memory = "32K" if "side" in entry else BIG_CORE
     with temporary_workspace() as space:
-        corpus.link_sources(space)
-        # Taken away from the host's other headers.
-        (space.folder / "include").mkdir()
-        for header in HEADERS:
-            (space.folder / "include" / header).symlink_to(f"/usr/include/{header}")
-        bench.eze.given("-Oz", "-w", "-DNDEBUG", "-Iinclude", *flags).compile(
+        prepare(bench, space).given(*flags).compile(
             space,
             f"-mlocal-memory={memory}",
             FOLDER / f"{entry.get('source', name)}.c",

@@ -64,6 +64,10 @@ inline constexpr Helper Table[] = {
     {"__eze_leave_4", Helper::Frame, Scratch},
 };
 
+/// What a call that reaches a cached function may write on the way.
+inline constexpr Helper CacheManager = {"__eze_cache_call", Helper::Arithmetic,
+                                        Scratch};
+
 /// libc's own, which are assembly. A program may bring others of these names,
 /// so only the link can rely on this.
 inline constexpr Helper MemoryRoutines[] = {

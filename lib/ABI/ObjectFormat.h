@@ -50,6 +50,8 @@ inline constexpr char EsdkGroupSection[] = "workgroup_cfg";
 inline constexpr char EsdkMemorySection[] = "ext_mem_cfg";
 /// What pulled each symbol into an executable.
 inline constexpr char WhySection[] = ".eze.why";
+/// With -feze-fit, three strings for each symbol: its name, its place and why.
+inline constexpr char PlacementSection[] = ".eze.placement";
 inline constexpr char NoteSection[] = ".note.eze";
 
 /// All of NoteSection. The first release wrote it without Flags.

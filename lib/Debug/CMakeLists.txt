@@ -2,8 +2,9 @@ option(EZE_DWARF "Name source lines and variables, through libdw" ${EZE_TOOLCHAI
 
 find_package(nlohmann_json 3 REQUIRED)
 add_library(ezeDebug STATIC
-  Backtrace.cpp CallTracker.cpp Debugger.cpp Demangle.cpp Evaluator.cpp Profiler.cpp RunControl.cpp
-  Statistics.cpp Symbolizer.cpp Timeline.cpp Tracer.cpp)
+  Backtrace.cpp CallTracker.cpp Debugger.cpp Demangle.cpp Evaluator.cpp HeapProfile.cpp
+  OutputFile.cpp Profiler.cpp ReuseProfile.cpp RunControl.cpp Statistics.cpp
+  Symbolizer.cpp Timeline.cpp Tracer.cpp UsageProfile.cpp)
 eze_room(ezeDebug Debug)
 # Observers see every instruction.
 target_compile_options(ezeDebug PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O2>)

@@ -84,11 +84,14 @@ Evaluator::Evaluator(Chip &Sim, CoreId Id, Symbolizer &Names)
       Program(*Sim.machine().core(Id).program()) {}
 
 Object Evaluator::variable(const std::string &Name) const {
+  auto Own = [&](uint32_t Linked) {
+    return globalAddress(Id, Program.fit().getOwnAddress(Id, Linked));
+  };
   if (DebugInfo *Dwarf = Names.debugInfo(&Program))
     if (std::optional<Variable> Found = Dwarf->findVariable(Name))
-      return {globalAddress(Id, Found->Address), Found->Contents};
+      return {Own(Found->Address), Found->Contents};
   if (const Symbol *Found = findBySourceName(Program, Name))
-    return {globalAddress(Id, Found->Address), guessType(Found->Size)};
+    return {Own(Found->Address), guessType(Found->Size)};
   throw Error("no global variable named '" + Name + "'");
 }
 

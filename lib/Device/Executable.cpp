@@ -60,6 +60,7 @@ std::shared_ptr<const Executable> Executable::parse(std::string Bytes,
            Program->findSection("workgroup_config") ||
            Program->findSection("ivt_reset"))
     Program->Map = MemoryMap::Esdk;
+  Program->Fit = FitTables(*Program);
   return Program;
 }
 

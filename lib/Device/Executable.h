@@ -8,6 +8,7 @@
 #ifndef EZE_DEVICE_EXECUTABLE_H
 #define EZE_DEVICE_EXECUTABLE_H
 
+#include "Device/FitTables.h"
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -64,6 +65,7 @@ public:
   std::optional<uint32_t> maxCores() const { return MaxCores; }
   /// Whether the link has set integer mode once, for the whole run.
   bool assumesIntegerMode() const { return AssumesIntegerMode; }
+  const FitTables &fit() const { return Fit; }
 
   const std::vector<Segment> &segments() const { return Segments; }
   const std::vector<Section> &sections() const { return Sections; }
@@ -93,6 +95,7 @@ private:
   std::vector<Segment> Segments;
   std::vector<Section> Sections;
   std::vector<Symbol> Symbols;
+  FitTables Fit;
 };
 
 } // namespace eze::device

@@ -104,6 +104,20 @@ static void checkSegments(const Device &Target, const Executable &Program) {
     throw Error("too big: its segments are larger than all of the memory");
 }
 
+static void checkCopies(const FitTables &Fit, Region Group) {
+  if ((Fit.Stride || Fit.FarHeapSize) &&
+      std::max(Group.Rows, Group.Cols) > Fit.Side)
+    throw Error(format("its private data serves a group of at most %u x %u "
+                       "cores; link with a larger -mmax-cores",
+                       Fit.Side, Fit.Side));
+  for (unsigned Core = 0; Core < eze::fit::NumberedCores.size(); ++Core)
+    if (Fit.IdleCores >> Core & 1 &&
+        Group.contains(eze::fit::NumberedCores.at(Core)))
+      throw Error(format("-feze-idle-cores has given core %u code to hold, so "
+                         "it cannot be in the group",
+                         Core));
+}
+
 static void checkFit(const Device &Target, const Executable &Program,
                      Region Group) {
   if (!encloses(Target.mesh(), Group))
@@ -119,6 +133,7 @@ static void checkFit(const Device &Target, const Executable &Program,
     throw Error(format("too big: linked for %u bytes of local memory, but a "
                        "core has %u",
                        *Size, Target.localMemory()));
+  checkCopies(Program.fit(), Group);
   checkSegments(Target, Program);
   if (needsEntryBranch(Program) && Program.entry() >= BranchReach)
     throw Error(format("cannot start: it has no code at address 0, and its "
@@ -145,12 +160,31 @@ static void writeZeros(Device &Target, uint32_t Address, uint32_t Size) {
                  std::min<size_t>(Zeros.size(), Size - Done));
 }
 
-static void copySharedSegments(Device &Target, const Executable &Program) {
+/// Leaves out the private variables of other cores, which may be running.
+static void copySegment(Device &Target, const Segment &Part,
+                        const FitTables &Fit, Region Cores) {
+  auto Copy = [&](uint64_t Start, uint64_t End) {
+    End = std::min<uint64_t>(End, uint64_t{Part.Address} + Part.Bytes.size());
+    Start = std::max<uint64_t>(Start, Part.Address);
+    if (Start < End)
+      Target.write(Start, Part.Bytes.data() + (Start - Part.Address),
+                   End - Start);
+  };
+  Copy(0, Fit.Private);
+  for (unsigned Index = 0; Index < Cores.size(); ++Index) {
+    uint64_t Own = Fit.getOwnAddress(Cores.at(Index), Fit.Private);
+    Copy(Own, Own + Fit.Stride);
+  }
+  Copy(Fit.Private + (uint64_t{Fit.Stride} * Fit.copies()), UINT64_MAX);
+}
+
+static void copySharedSegments(Device &Target, const Executable &Program,
+                               Region Cores) {
   for (const Segment &Part : Program.segments()) {
     if (isLocal(Part.Address))
       continue;
     uint32_t Filled = Part.Bytes.size();
-    Target.write(Part.Address, Part.Bytes.data(), Filled);
+    copySegment(Target, Part, Program.fit(), Cores);
     // An eSDK host may fill such a buffer first, and load afterwards.
     if (Program.memoryMap() != MemoryMap::Esdk)
       writeZeros(Target, Part.Address + Filled, Part.MemorySize - Filled);
@@ -196,7 +230,7 @@ void eze::device::load(Device &Target,
     Target.resetCore(Cores.at(Index));
     writeZeros(Target, globalAddress(Cores.at(Index), 0), Target.localMemory());
   }
-  copySharedSegments(Target, *Program);
+  copySharedSegments(Target, *Program, Cores);
   for (unsigned Index = 0; Index < Cores.size(); ++Index) {
     loadCore(Target, *Program, Group, Cores.at(Index));
     Target.noteLoaded(Cores.at(Index), Program);

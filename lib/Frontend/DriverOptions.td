@@ -70,8 +70,15 @@ let Group = linking in {
   def search : Plain<"feze-search", "Try many optimisation choices and keep the smallest">;
   def search_for : WithValue<"feze-search", "EFFORT", "Search with this effort, in about seconds (30)">;
   def plan : WithValue<"feze-plan", "PLAN", "Repeat what a search found">;
+  def fit : Plain<"feze-fit", "Move what does not fit out of the core, and cache its code">;
+  def idle_cores : WithValue<"feze-idle-cores", "LIST", "With that, keep cold code and constants in these cores, such as 4-15">;
+  def group_cores : WithValue<"feze-group-cores", "LIST", "Likewise, in a part of each of these cores, which run the program">;
+  def cache_size : WithValue<"feze-cache-size", "BYTES", "For tests: move out all that can, and keep the cache this small">;
+  def profile_use : WithValue<"fprofile-use", "FILE", "Place and optimise by a profile from eze-run --profile-data">;
+  def speed_budget : WithValue<"feze-speed-budget", "BYTES", "Spend no more than this on the profile's hot functions">;
 }
-foreach Name = ["fp_mode", "startup", "local_memory", "max_cores", "plan"] in
+foreach Name = ["fp_mode", "startup", "local_memory", "max_cores", "plan", "idle_cores",
+                "group_cores", "cache_size", "profile_use", "speed_budget"] in
   def : Flag<["-"], !subst("=", "", !cast<Option>(Name).Name)>, Alias<!cast<Option>(Name)>;
 def pass_on : Joined<["-"], "feze-">;
 def pass_off : Joined<["-"], "fno-eze-">;

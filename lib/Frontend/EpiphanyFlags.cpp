@@ -77,9 +77,15 @@ static Error applyFlag(const opt::Arg &Arg, StringRef Flag, CommandLine &Line) {
   case OPT_local_memory:
   case OPT_max_cores:
   case OPT_plan:
+  case OPT_idle_cores:
+  case OPT_group_cores:
+  case OPT_cache_size:
+  case OPT_profile_use:
+  case OPT_speed_budget:
     if (Value.empty())
       return createStringError("missing value in '" + Name + "=VALUE'");
     [[fallthrough]];
+  case OPT_fit:
   case OPT_search:
   case OPT_search_for:
     Line.Link.Flags.push_back("--" + Flag.substr(2).rtrim('=').str());

@@ -1,6 +1,8 @@
 //===- CallGraph.cpp - The stack use of each function ---------------------===//
 
 #include "Image/CallGraph.h"
+#include "ABI/Fit.h"
+#include "Image/StackDepth.h"
 #include "MCTargetDesc/EpiphanyMCTargetDesc.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Demangle/Demangle.h"
@@ -153,6 +155,14 @@ static bool closesFrameFirst(const Item &Code) {
   return false;
 }
 
+/// The cache manager passes a call on to r12.
+static MCRegister getCalleeRegister(const DecodedInst &I, bool HasNoCache) {
+  MCRegister Named = I.Inst.getOperand(0).getReg();
+  return HasNoCache || getNumber(Named) != eze::fit::CallRegister
+             ? Named
+             : MCRegister(R12);
+}
+
 void CallGraph::Walk::step(const Item &Function, const DecodedInst &I,
                            RegisterState State) {
   Use.Written |= State.getWritten();
@@ -175,7 +185,8 @@ void CallGraph::Walk::step(const Item &Function, const DecodedInst &I,
     }
     break;
   case JALR:
-    if (Fact Callee = State.get(I.Inst.getOperand(0).getReg());
+    if (Fact Callee =
+            State.get(getCalleeRegister(I, Graph.CachedFunctions.empty()));
         !Callee.is(Fact::Constant)) {
       giveUp(I.Address, "calls through a pointer");
       State.returnFromCall();
@@ -199,7 +210,7 @@ void CallGraph::Walk::step(const Item &Function, const DecodedInst &I,
     deepen(State.execute(I, Graph.Program));
     deepen(State.getDepth());
     if (State.hasVariableDepth() && !Places[I.Address].hasVariableDepth())
-      giveUp(I.Address, "has a frame of variable size");
+      giveUp(I.Address, VariableFrame);
     if (stops(Function, I))
       return;
   }
@@ -227,13 +238,14 @@ void CallGraph::Walk::reach(uint32_t Address, const RegisterState &State) {
   auto [Known, IsNew] = Places.try_emplace(Address, State);
   // A loop that lowers sp may do so any number of times.
   if (Address <= Current && State.getDepth() > Known->second.getDepth())
-    return giveUp(Address, "has a frame of variable size");
+    return giveUp(Address, VariableFrame);
   if (IsNew || Known->second.merge(State))
     Pending.insert(Address);
 }
 
 void CallGraph::Walk::jump(const Item &From, uint32_t Target,
                            RegisterState State) {
+  Target = Graph.skipCache(Target);
   const Item *To = Graph.findItem(Target);
   // With the frame still open, the target is a shared part of this function.
   bool IsTailCall = !To || (To != &From && To->Address == Target &&
@@ -264,6 +276,7 @@ void CallGraph::Walk::jumpThroughRegister(const Item &From, Fact Target,
 }
 
 bool CallGraph::Walk::call(uint32_t Callee, RegisterState &State) {
+  Callee = Graph.skipCache(Callee);
   // Address 0 is an undefined weak function's, whose call never runs.
   if (Callee == 0 || !Graph.findItem(Callee)) {
     if (Callee != 0)
@@ -315,6 +328,24 @@ CallGraph::CallGraph(const Image &Program)
   stable_sort(Items, [](const Item &A, const Item &B) {
     return A.Address < B.Address;
   });
+  auto Find = [&](StringRef Name) -> std::optional<uint32_t> {
+    for (const std::string &Spelling : {Name.str(), "_" + Name.str()})
+      if (const Symbol *Sym = Program.findSymbol(Spelling))
+        return Sym->Address;
+    return std::nullopt;
+  };
+  std::vector<fit::Block> Blocks =
+      fit::readBlocks(Find, [&](uint32_t Address, unsigned Size) {
+        return readMemory(Program, Address, Size);
+      });
+  uint32_t Slots = Find(fit::SlotsSymbol).value_or(0);
+  for (size_t Slot = 1; Slot < Blocks.size(); ++Slot)
+    CachedFunctions[Slots + (Slot * fit::SlotSize)] = Blocks[Slot].Address;
+}
+
+uint32_t CallGraph::skipCache(uint32_t Target) const {
+  auto Found = CachedFunctions.find(Target);
+  return Found == CachedFunctions.end() ? Target : Found->second;
 }
 
 StackUse CallGraph::getUse(uint32_t Entry) {

@@ -52,9 +52,12 @@ public:
 
 private:
   class Walk;
+  uint32_t skipCache(uint32_t Target) const;
 
   const Image &Program;
   std::vector<Item> Items;
+  /// The function behind each slot of the code cache, by the slot's address.
+  std::map<uint32_t, uint32_t> CachedFunctions;
   /// Empty while the entry's walk is under way.
   std::map<uint32_t, std::optional<StackUse>> Uses;
   std::set<uint32_t> ReachedReturns;

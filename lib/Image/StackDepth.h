@@ -7,6 +7,9 @@
 
 namespace eze::image {
 
+/// How one of the Unknowns ends if it is about alloca.
+inline constexpr char VariableFrame[] = "has a frame of variable size";
+
 struct StackDepth {
   struct Frame {
     std::string Function;

@@ -5,6 +5,7 @@ set(core
   Diagnostics.cpp
   ElfImage.cpp
   Executable.cpp
+  FitLayout.cpp
   Inclusion.cpp
   Inputs.cpp
   Job.cpp
@@ -36,6 +37,19 @@ add_library(ezeLink STATIC
   Linker.cpp
   Options.cpp
   Stack.cpp
+  Fit/CacheTables.cpp
+  Fit/Calls.cpp
+  Fit/Choice.cpp
+  Fit/Fit.cpp
+  Fit/Frames.cpp
+  Fit/Functions.cpp
+  Fit/Pins.cpp
+  Fit/Profile.cpp
+  Fit/Shelves.cpp
+  Fit/Speed.cpp
+  Fit/Split.cpp
+  Fit/Usage.cpp
+  Fit/Variables.cpp
   WholeProgram/BareMain.cpp
   WholeProgram/CodeGen.cpp
   WholeProgram/FpuMode.cpp

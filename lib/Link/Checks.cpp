@@ -99,6 +99,20 @@ static std::string listLargestSymbols(const Program &P, StringRef RegionName) {
   return List;
 }
 
+static StringRef suggestFit(const Program &P, const Region &Full) {
+  if (P.Opts.Fit || Full.Origin >= FirstGlobalAddress)
+    return "";
+  return "\n  -feze-fit moves what is used least to external memory";
+}
+
+bool overflowsCore(const Program &P) {
+  return any_of(P.sectionsInMemory(), [&](const OutputSection *Output) {
+    Region R = P.Regions.lookup(Output->Region);
+    return R.Rule && R.Origin < FirstGlobalAddress &&
+           Output->end() > R.Origin + R.Length;
+  });
+}
+
 static void checkRegions(const Program &P, ErrorList &Errors) {
   DenseMap<StringRef, uint64_t> Needed;
   for (const OutputSection *Output : P.sectionsInMemory()) {
@@ -121,7 +135,7 @@ static void checkRegions(const Program &P, ErrorList &Errors) {
       Errors.add("the program is too big for " + Name + ": it needs " +
                  Twine(Bytes) + " bytes, which is " + Twine(Bytes - R.Length) +
                  " more than the " + Twine(R.Length) + " that fit" +
-                 listLargestSymbols(P, Name));
+                 listLargestSymbols(P, Name) + suggestFit(P, R));
 }
 
 static void checkOverlaps(const Program &P, ErrorList &Errors) {
@@ -155,6 +169,16 @@ static void checkVectors(const Program &P, ErrorList &Errors) {
   });
 }
 
+static void checkCache(const Program &P, ErrorList &Errors) {
+  if (P.Fit->Room < P.Fit->LeastCache)
+    Errors.add("the program is too big even with -feze-fit: what must stay "
+               "local and " +
+               Twine(P.StackSize) + " bytes of stack leave the cache " +
+               Twine(P.Fit->LeastCache - P.Fit->Room) +
+               " bytes short of its largest function\n  -Wl,-Map=FILE lists "
+               "what stays, and why");
+}
+
 Error checkProgram(const Program &P) {
   ErrorList Errors;
   checkConfiguration(P, Errors);
@@ -168,6 +192,8 @@ Error checkProgram(const Program &P) {
       Errors.add(Message);
   if (Errors.empty())
     checkOverlaps(P, Errors);
+  if (Errors.empty() && P.Fit)
+    checkCache(P, Errors);
   return Errors.toError();
 }
 

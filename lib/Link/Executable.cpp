@@ -31,6 +31,7 @@ private:
   void addSymbols();
   void addNote();
   void addInclusions();
+  void addPlacement();
   uint32_t getLocalMemory() const;
   uint32_t getMaxCores() const;
   uint32_t getEntry() const;
@@ -121,7 +122,7 @@ uint32_t ExecutableWriter::getLocalMemory() const {
 /// An eSDK program has nothing that is sized by its group, and runs in any.
 uint32_t ExecutableWriter::getMaxCores() const {
   bool IsLimited =
-      P.Opts.MaxCores || P.Map.SectionNames.contains(ConfigSection);
+      P.Opts.MaxCores || P.Fit || P.Map.SectionNames.contains(ConfigSection);
   P.forEachSection([&](InputSection &Section) {
     IsLimited |= Section.Name.ends_with(WorkgroupTag);
   });
@@ -145,6 +146,13 @@ void ExecutableWriter::addInclusions() {
   Image.addSection(WhySection, SHT_PROGBITS, std::move(Pairs));
 }
 
+void ExecutableWriter::addPlacement() {
+  std::string Triples;
+  for (const FitLayout::Choice &C : P.Fit->Choices)
+    Triples += C.Name + '\0' + C.Place + '\0' + C.Reason + '\0';
+  Image.addSection(PlacementSection, SHT_PROGBITS, std::move(Triples));
+}
+
 uint32_t ExecutableWriter::getEntry() const {
   if (const Symbol *Entry = P.find(P.Entry); Entry->isDefined())
     return Entry->address();
@@ -166,6 +174,8 @@ Expected<std::string> ExecutableWriter::write(bool WithSymbols) {
   addNote();
   if (WithSymbols) {
     addInclusions();
+    if (P.Fit)
+      addPlacement();
     addSymbols();
   }
   return Image.finish(ET_EXEC, getEntry());

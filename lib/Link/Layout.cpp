@@ -233,6 +233,8 @@ void layOut(Program &P) {
   std::vector<uint64_t> Before;
   for (unsigned Run = 0; Run < MaxRuns; ++Run) {
     LayoutRun(P).run();
+    if (P.Fit)
+      layOutFit(P);
     std::vector<uint64_t> After = takeSnapshot(P);
     if (After == Before && !addVeneers(P))
       return;

@@ -81,6 +81,7 @@ static Error linkExecutable(Job &Task) {
   if (!Image)
     return Image.takeError();
   warnOfMissingEntry(P);
+  warnOfIdlePatterns(P);
   if (Opts.WarnFarCalls)
     warnOfFarCalls(P);
   if (Error E = reportWarnings(Task))

@@ -72,6 +72,11 @@ std::string writeMapFile(const Program &P) {
   Text += "\nValue       Absolute or script symbol\n";
   for (const Symbol *Sym : Symbols[nullptr])
     Text += formatv("{0:x8}  {1}\n", Sym->address(), Sym->Name);
+  if (!P.Fit)
+    return Text;
+  Text += "\nPlace     Symbol, and why -feze-fit put it there\n";
+  for (const FitLayout::Choice &C : P.Fit->Choices)
+    Text += formatv("{0,-8}  {1}: {2}\n", C.Place, demangle(C.Name), C.Reason);
   return Text;
 }
 

@@ -52,6 +52,14 @@ InputSection &ObjectFile::addSection(StringRef Name) {
   return Section;
 }
 
+Symbol &ObjectFile::addLabel(InputSection &Section, uint32_t Offset) {
+  Symbol &Label = AddedSymbols.emplace_back();
+  Label.Kind = Symbol::Defined;
+  Label.Section = &Section;
+  Label.Value = Offset;
+  return Label;
+}
+
 ArrayRef<const Symbol *>
 ObjectFile::symbolsIn(const InputSection &Section) const {
   if (SortedSymbols.empty()) {

@@ -117,6 +117,9 @@ struct ObjectFile {
   /// As the object has them. Once it is linked, its relocations point to the
   /// program's symbols in place of those here that are not local.
   std::vector<Symbol> Symbols;
+  /// What the linker's own sections in it refer to, and hold.
+  std::deque<Symbol> AddedSymbols;
+  std::deque<std::string> AddedBytes;
   std::vector<ComdatGroup> Groups;
   llvm::StringRef Bitcode;
   /// Built on first use.
@@ -124,6 +127,8 @@ struct ObjectFile {
       SortedSymbols;
 
   InputSection &addSection(llvm::StringRef Name);
+  /// A symbol with no name, for a relocation.
+  Symbol &addLabel(InputSection &Section, uint32_t Offset);
   /// The symbols that name places in \p Section, by address.
   llvm::ArrayRef<const Symbol *> symbolsIn(const InputSection &Section) const;
   /// The function or variable that \p Offset lies in, or else follows.

@@ -1,11 +1,13 @@
 //===- Options.cpp - The linker's command line ----------------------------===//
 
 #include "Link/Options.h"
+#include "ABI/Fit.h"
 #include "EpiphanyInterface.h"
 #include "Link/Diagnostics.h"
 #include "Link/Linker.h"
 #include "Link/SectionNames.h"
 #include "Support/OptionTable.inc"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace llvm;
@@ -50,6 +52,7 @@ struct OptionReader {
   }
   void startSection(StringRef Name, StringRef Address);
   void setLocalMemory(StringRef Text);
+  uint32_t coreList(StringRef Text);
   void apply(const opt::Option &Which, StringRef Value);
 };
 
@@ -68,6 +71,21 @@ void OptionReader::setLocalMemory(StringRef Text) {
       Unit * number(Text, 0, 1024 / Unit, MaxLocalMemory / Unit, Description);
   if (*Opts.LocalMemory % 8)
     Wanted = Description;
+}
+
+uint32_t OptionReader::coreList(StringRef Text) {
+  constexpr uint32_t Last = fit::NumberedCores.size() - 1;
+  StringRef Description = "cores from 0 to 15, such as 1,4-7";
+  uint32_t Mask = 0;
+  for (StringRef Range : split(Text, ',')) {
+    auto [From, To] = Range.split('-');
+    uint32_t Low = number(From, 10, 0, Last, Description);
+    uint32_t High =
+        Range.contains('-') ? number(To, 10, Low, Last, Description) : Low;
+    if (Wanted.empty())
+      Mask |= (2U << High) - (1U << Low);
+  }
+  return Mask;
 }
 
 void OptionReader::apply(const opt::Option &Which, StringRef Value) {
@@ -97,6 +115,17 @@ void OptionReader::apply(const opt::Option &Which, StringRef Value) {
   case OPT_search:
     Opts.SearchEffort = number(Value, 10, 1, UINT32_MAX, "a positive number");
     break;
+  case OPT_idle_cores:
+    Opts.IdleCores = coreList(Value);
+    break;
+  case OPT_group_cores:
+    Opts.GroupCores = coreList(Value);
+    break;
+  case OPT_cache_size:
+  case OPT_speed_budget:
+    (Which.matches(OPT_cache_size) ? Opts.CacheSize : Opts.SpeedBudget) =
+        number(Value, 0, 0, MaxLocalMemory, "a number of bytes up to 960K");
+    break;
   case OPT_fp_mode:
     Opts.Mode = StringSwitch<std::optional<FpuMode>>(Value)
                     .Case("round-nearest", FpuMode::RoundNearest)
@@ -122,6 +151,9 @@ void readPlainOptions(const opt::ArgList &List, Options &Opts) {
   Opts.Undefined = List.getAllArgValues(OPT_undefined);
   Opts.Entry = List.getLastArgValue(OPT_entry);
   Opts.Output = List.getLastArgValue(OPT_output, "a.out");
+  Opts.Profile = List.getLastArgValue(OPT_profile_use);
+  Opts.Fit =
+      List.hasArg(OPT_fit, OPT_idle_cores, OPT_group_cores, OPT_cache_size);
   Opts.Plan = List.getLastArgValue(OPT_plan);
   if (const opt::Arg *Map = List.getLastArg(OPT_map, OPT_print_map))
     Opts.MapFile = Map->getNumValues() ? Map->getValue() : "-";
@@ -164,6 +196,11 @@ Expected<Options> parseOptions(ArrayRef<std::string> Args) {
   }
   Options &Opts = Reader.Opts;
   readPlainOptions(*List, Opts);
+  if (Opts.IdleCores & Opts.GroupCores)
+    return makeError("a core cannot be both idle and in the group");
+  if ((Opts.Fit || !Opts.Profile.empty()) && !Opts.WholeProgram)
+    return makeError("-feze-fit and -fprofile-use need whole-program "
+                     "compilation; leave out -fno-whole-program");
   // To place a section past the chip's memory is to ask for a simulated core.
   for (uint32_t Start : make_second_range(Opts.SectionStarts))
     if (!Opts.LocalMemory && Start >= ChipLocalMemory && Start < MaxLocalMemory)

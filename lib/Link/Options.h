@@ -71,6 +71,12 @@ struct Options {
   std::optional<unsigned> SearchEffort;
   std::string Plan;
 
+  bool Fit = false;
+  /// A bit for each of fit::NumberedCores that lends its memory.
+  uint32_t IdleCores = 0, GroupCores = 0;
+  std::optional<uint32_t> CacheSize, SpeedBudget;
+  std::string Profile;
+
   /// How many cores to make room for, where each needs some.
   uint32_t groupSize() const { return MaxCores.value_or(16); }
   /// Whether the user has taken over the low addresses, as with -Ttext=0.

@@ -38,6 +38,12 @@ defm plan : Valued<"eze-plan", "PLAN", "Repeat the result of a search">;
 def search : Joined<Dashes, "eze-search=">, MetaVarName<"EFFORT">,
              HelpText<"Try many compilations and keep the smallest">;
 def : Flag<Dashes, "eze-search">, Alias<search>, AliasArgs<["30"]>;
+defm fit : Switch<"eze-fit", "Move what does not fit out of the core">;
+defm idle_cores : Valued<"eze-idle-cores", "LIST", "Keep cold code and constants in these cores">;
+defm group_cores : Valued<"eze-group-cores", "LIST", "Keep them in a part of each of these">;
+defm cache_size : Valued<"eze-cache-size", "BYTES", "Move out all that can, into a cache this small">;
+defm profile_use : Valued<"profile-use", "FILE", "Place and optimise by a profile">;
+defm speed_budget : Valued<"eze-speed-budget", "BYTES", "Limit what hot functions may grow by">;
 
 // Accepted to suit existing makefiles. Every archive is searched until nothing
 // more is found, the output is always static and unpaged, and temporary labels

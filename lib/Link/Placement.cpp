@@ -155,7 +155,13 @@ OutputSection &Placer::findHome(const InputSection &Orphan) {
   SectionRule &Rule = P.AddedRules.emplace_back();
   Rule.Name = Name;
   Rule.IsOrphan = true;
-  const OutputSection *Anchor = V ? nullptr : findAnchor(Orphan);
+  bool IsShelf = P.Fit && isInFamily(Name, ShelfSection);
+  const OutputSection *Anchor = V || IsShelf ? nullptr : findAnchor(Orphan);
+  // layOutFit defines a symbol of the shelf's name, as its address.
+  if (IsShelf) {
+    Rule.Address.emplace().Kind = Expr::Symbol;
+    Rule.Address->Name = P.Strings.save(P.Opts.mangle(Name));
+  }
   if (Anchor)
     Rule.Region = Anchor->Rule->Region;
   if (V)

@@ -26,6 +26,8 @@ struct Job {
   /// The text of the default map, if that is in use.
   std::string DefaultMap;
   std::vector<std::string> Warnings;
+  /// The sections .text.NAME that objects have, for the script's patterns.
+  llvm::StringSet<> FunctionSections;
 };
 
 struct OutputSection {
@@ -58,6 +60,24 @@ struct Root {
   llvm::StringRef Reason;
 };
 
+/// What -feze-fit has decided.
+struct FitLayout {
+  struct Choice {
+    std::string Name, Place, Reason;
+  };
+  std::vector<Choice> Choices;
+  bool HasHeap = false;
+  /// A bit for each class of block that goes straight to the DRAM.
+  uint64_t ColdSizes = 0;
+  /// What the heap must leave to the cache.
+  int64_t WantedCache = 0;
+  /// The profile's deepest stack, or 0.
+  uint64_t MeasuredStack = 0;
+  /// From the layout: the bytes for the heap and the cache, and the least in
+  /// which the largest function can run.
+  int64_t Room = 0, LeastCache = 0;
+};
+
 struct Program {
   explicit Program(Job &Task) : Task(Task), Opts(Task.Opts), Map(Task.Map) {}
 
@@ -72,6 +92,7 @@ struct Program {
   /// The one that whole-program compilation made, if any.
   ObjectFile *Compiled = nullptr;
   bool AssumesIntegerMode = false;
+  std::optional<FitLayout> Fit;
   std::deque<Symbol> Globals;
   llvm::DenseMap<llvm::StringRef, Symbol *> GlobalsByName;
   std::vector<Root> Roots;
@@ -133,6 +154,7 @@ struct Selection {
   FpuMode StartMode = FpuMode::RoundNearest;
   /// The link has chosen integer mode, and counts on nobody changing it.
   bool AssumesIntegerMode = false;
+  std::optional<FitLayout> Fit;
 };
 
 /// Reads objects and archive members until no more symbols can be defined.
@@ -152,6 +174,8 @@ void poolConstants(Program &P);
 void provideSymbols(Program &P);
 /// Runs the script until the addresses, and the veneers, settle.
 void layOut(Program &P);
+/// Defines the symbols of ABI/Fit.h from the latest run of the script.
+void layOutFit(Program &P);
 
 /// All of the above.
 llvm::Expected<std::unique_ptr<Program>> buildProgram(Job &Task,
@@ -159,6 +183,8 @@ llvm::Expected<std::unique_ptr<Program>> buildProgram(Job &Task,
 
 /// Finds undefined symbols, and sections that overflow or overlap.
 llvm::Error checkProgram(const Program &P);
+/// Whether a region of local memory is among those that overflow.
+bool overflowsCore(const Program &P);
 
 } // namespace eze::ld
 

@@ -66,6 +66,9 @@ void Resolver::load(const Input &From) {
     for (Symbol &Sym : (*File)->Symbols)
       if (Sym.isNamed())
         Sym.Name = P.Strings.save(P.Opts.mangle(Sym.Name));
+  for (const InputSection &Section : (*File)->Sections)
+    if (Section.Name.starts_with(".text.") && !P.Opts.Scripts.empty())
+      P.Task.FunctionSections.insert(Section.Name);
   add(std::move(*File));
 }
 
@@ -156,6 +159,10 @@ void Resolver::addStartSteps() {
     Require("__eze_run_ctors", "the program has constructors");
   if (HasDestructors)
     Require("__eze_run_dtors", "the program has destructors");
+  if (P.Fit) {
+    Require("__eze_start_cache", "-feze-fit");
+    Require("__eze_start_private", "-feze-fit");
+  }
   if (Chosen.StartMode == FpuMode::Integer)
     Require("__eze_start_int_mode", "the program runs in integer mode");
   if (Chosen.StartMode == FpuMode::Truncate)
@@ -211,6 +218,7 @@ Error Resolver::run() {
   // The compiled object holds definitions that have won already.
   P.Compiled = Chosen.Compiled.get();
   P.AssumesIntegerMode = Chosen.AssumesIntegerMode;
+  P.Fit = std::move(Chosen.Fit);
   if (Chosen.Compiled)
     add(std::move(Chosen.Compiled));
   for (const Input &From : P.Task.Inputs.all())

@@ -23,6 +23,10 @@ static bool isInAnyFamily(StringRef Name, ArrayRef<StringLiteral> Families) {
                 [&](StringRef Family) { return isInFamily(Name, Family); });
 }
 
+bool isFittedSection(StringRef Name) {
+  return is_contained({CachedSection, ColdSection, PrivateSection}, Name);
+}
+
 bool isStartStep(StringRef Name) { return Name.starts_with(".eze.start."); }
 
 bool isConstructorTable(StringRef Name) {
@@ -92,6 +96,8 @@ const Vector *findVector(StringRef InputName) {
 SmallVector<std::string, 2> getOtherSpellings(StringRef Name) {
   if (isStartStep(Name))
     return {".eze.start.*", "RESERVED_CRT0", ".text"};
+  if (isFittedSection(Name))
+    return {"code_dram", ".code_dram"};
   if (const Vector *V = findVector(Name))
     return {V->Input};
   if (std::optional<std::string> Bank = getBankSection(Name))

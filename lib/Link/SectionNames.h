@@ -19,6 +19,22 @@ using namespace elf;
 inline constexpr llvm::StringLiteral TinySection = ".eze.tiny";
 inline constexpr llvm::StringLiteral WorkgroupTag = "@workgroup";
 
+// What -feze-fit moves out of the core, and what it adds there.
+inline constexpr llvm::StringLiteral CachedSection = ".eze.cached";
+inline constexpr llvm::StringLiteral ColdSection = ".eze.cold";
+inline constexpr llvm::StringLiteral PrivateSection = ".eze.private";
+/// Followed by the number of the core that holds it.
+inline constexpr llvm::StringLiteral ShelfSection = ".eze.shelf";
+inline constexpr llvm::StringLiteral SlotsSection = ".text.eze.slots";
+inline constexpr llvm::StringLiteral OffsetsSection = ".rodata.eze.offsets";
+inline constexpr llvm::StringLiteral ShelvesSection = ".rodata.eze.shelves";
+inline constexpr llvm::StringLiteral PrivatePointersSection =
+    ".rodata.eze.pointers";
+/// The part of each core that its group uses as a shelf.
+inline constexpr llvm::StringLiteral LentSection = ".eze.lent";
+/// Whether -feze-fit wants the section in the DRAM.
+bool isFittedSection(llvm::StringRef Name);
+
 /// Whether \p Name is \p Family, or that and a suffix after a dot.
 bool isInFamily(llvm::StringRef Name, llvm::StringRef Family);
 

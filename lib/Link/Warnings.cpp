@@ -6,6 +6,8 @@
 
 #include "Link/Warnings.h"
 #include "Link/Relocations.h"
+#include "Link/SectionNames.h"
+#include <set>
 
 using namespace llvm;
 
@@ -15,6 +17,27 @@ void warnOfMissingEntry(const Program &P) {
   if (!P.find(P.Entry)->isDefined())
     P.Task.Warnings.push_back("the entry symbol " + quote(P.Entry) +
                               " is not defined, so nothing is dropped");
+}
+
+void warnOfIdlePatterns(const Program &P) {
+  for (StringRef Pattern :
+       std::set<StringRef>(P.Map.SectionNames.keys().begin(),
+                           P.Map.SectionNames.keys().end())) {
+    // GCC's own names for kinds of function are in many a script.
+    StringRef Function = Pattern.rtrim(".*");
+    if (!Function.consume_front(".text.") || getBankSection(Pattern) ||
+        is_contained({"startup", "exit", "hot", "unlikely", "sorted"},
+                     Function) ||
+        Function.find_first_of("*?[\\") != StringRef::npos)
+      continue;
+    GlobPattern Glob = cantFail(GlobPattern::create(Pattern));
+    if (none_of(P.Task.FunctionSections.keys(),
+                [&](StringRef Name) { return Glob.match(Name); }))
+      P.Task.Warnings.push_back(
+          "the linker script's pattern " + Pattern.str() +
+          " matches nothing\n  a function has a section of its own only under "
+          "-ffunction-sections, and none once it is inlined");
+  }
 }
 
 void warnOfFarCalls(const Program &P) {

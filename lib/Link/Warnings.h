@@ -12,6 +12,8 @@
 namespace eze::ld {
 
 void warnOfMissingEntry(const Program &P);
+/// For each pattern of the script that names a function and matches nothing.
+void warnOfIdlePatterns(const Program &P);
 /// For each function that calls from local to external memory.
 void warnOfFarCalls(const Program &P);
 

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "ABI/Fit.h"
 #include "Link/Diagnostics.h"
 #include "Link/Program.h"
 #include "Link/SectionNames.h"
@@ -17,8 +18,9 @@ namespace eze::ld {
 /// All of external memory: nothing larger could be placed.
 static constexpr uint64_t MaxExpandedSize = 32 << 20;
 
-static void repeat(Program &P, InputSection &Section, uint32_t Stride) {
-  Section.Size = Stride * P.Opts.groupSize();
+static void repeat(Program &P, InputSection &Section, uint32_t Stride,
+                   uint32_t Copies) {
+  Section.Size = Stride * Copies;
   if (Section.Data.empty())
     return;
   std::string Data(Section.Size, '\0');
@@ -27,6 +29,9 @@ static void repeat(Program &P, InputSection &Section, uint32_t Stride) {
     copy(Section.Data, Data.begin() + Base);
     for (Relocation Rel : Section.Relocations) {
       Rel.Offset += Base;
+      // Private variables point to their own core's.
+      if (Section.Name == PrivateSection && Rel.Target->Section == &Section)
+        Rel.Addend += int32_t(Base);
       Relocations.push_back(Rel);
     }
   }
@@ -37,14 +42,17 @@ static void repeat(Program &P, InputSection &Section, uint32_t Stride) {
 Error expandWorkgroupSections(Program &P) {
   ErrorList Errors;
   P.forEachSection([&](InputSection &Section) {
-    if (!Section.Name.ends_with(WorkgroupTag))
+    bool IsPrivate = P.Fit && Section.Name == PrivateSection;
+    if (!IsPrivate && !Section.Name.ends_with(WorkgroupTag))
       return;
+    uint32_t Side = fit::getSide(P.Opts.groupSize());
+    uint32_t Copies = IsPrivate ? Side * Side : P.Opts.groupSize();
     uint64_t Stride = alignTo(uint64_t(Section.Size), Section.Alignment);
-    if (Stride * P.Opts.groupSize() > MaxExpandedSize)
+    if (Stride * Copies > MaxExpandedSize)
       return Errors.add(Section.Origin->describe() + ": section " +
-                        Section.Name + " is too big for " +
-                        Twine(P.Opts.groupSize()) + " copies");
-    repeat(P, Section, Stride);
+                        Section.Name + " is too big for " + Twine(Copies) +
+                        " copies");
+    repeat(P, Section, Stride, Copies);
     Section.IsKept = true;
   });
   return Errors.toError();

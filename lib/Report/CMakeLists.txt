@@ -5,8 +5,8 @@ file(CONFIGURE OUTPUT ReportStyle.inc CONTENT "R\"css(@style@)css\"" @ONLY)
 
 add_library(ezeReport STATIC
   Attribution.cpp Budget.cpp Comparison.cpp DiffReport.cpp Disassembly.cpp Dump.cpp Format.cpp
-  HtmlReport.cpp InstrKind.cpp JsonReport.cpp MemoryMap.cpp Needs.cpp Sizes.cpp SourceLines.cpp
-  Table.cpp TextReport.cpp Treemap.cpp Why.cpp Width.cpp)
+  HtmlReport.cpp InstrKind.cpp JsonReport.cpp MemoryMap.cpp Needs.cpp Placement.cpp Sizes.cpp
+  SourceLines.cpp Table.cpp TextReport.cpp Treemap.cpp Why.cpp Width.cpp)
 eze_room(ezeReport Report)
 target_include_directories(ezeReport PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(ezeReport PUBLIC ezeImage)

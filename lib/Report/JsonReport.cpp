@@ -6,6 +6,7 @@
 #include "Report/Attribution.h"
 #include "Report/Comparison.h"
 #include "Report/Format.h"
+#include "Report/Placement.h"
 #include "llvm/Support/JSON.h"
 
 using namespace llvm;
@@ -116,6 +117,14 @@ static void writeInput(json::OStream &J, const Sizes &Input) {
   writeCategories<WideCause>(J, "wide_causes", Input.Code.ByWideCause);
   if (const Image *Program = Input.getExecutable())
     J.attributeObject("stack", [&] { writeStack(J, measureStack(*Program)); });
+  if (std::vector<Placed> All = readPlacement(Input); !All.empty())
+    J.attributeArray("placement", [&] {
+      for (const Placed &Entry : All)
+        J.value(json::Object{{"name", toUTF8(Entry.Name)},
+                             {"place", toUTF8(Entry.Place)},
+                             {"reason", toUTF8(Entry.Reason)},
+                             {"bytes", Entry.Bytes}});
+    });
   if (Attribution Shares = attribute(Input); !Shares.empty())
     J.attributeObject("sources", [&] { writeSources(J, Shares); });
 }

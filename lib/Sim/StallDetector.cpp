@@ -19,7 +19,7 @@ void StallDetector::watch(const std::vector<Core *> &Awake, bool WithMemory) {
 
 bool StallDetector::hasRecurred(const Suspect &S) {
   const Core &C = *S.Watched;
-  if (MemoryDiffers || C.pc() != S.State.PC ||
+  if (MemoryDiffers || C.snapshot().PC != S.State.PC ||
       C.counts()[event::Instruction] == S.Instructions ||
       !(C.snapshot() == S.State) || C.expectsTimerInterrupt())
     return false;

@@ -2,15 +2,48 @@
 
 #include "Simulator.h"
 #include "Debug/Backtrace.h"
+#include "Debug/OutputFile.h"
+#include "Debug/UsageProfile.h"
+#include "Device/Error.h"
 
 using namespace eze;
 using namespace eze::device;
 
 namespace {
 
+/// The profile that EZE_PROFILE_DATA asks for. It covers every chip that the
+/// process opens, and is written at its exit.
+class HostProfile {
+public:
+  /// Null if none is wanted.
+  static sim::Observer *get() {
+    const char *Path = std::getenv("EZE_PROFILE_DATA");
+    if (!Path || !*Path)
+      return nullptr;
+    static HostProfile Only(Path);
+    return &Only.Usage;
+  }
+
+private:
+  explicit HostProfile(const char *Path) : File(Path) {}
+  ~HostProfile() {
+    try {
+      File.write(Usage.json());
+    } catch (const Error &Cause) {
+      std::fprintf(stderr, "EZE_PROFILE_DATA: %s\n", Cause.what());
+    }
+  }
+
+  debug::OutputFile File;
+  debug::UsageProfile Usage;
+};
+
 class Simulator final : public Platform {
 public:
-  explicit Simulator(const sim::ChipOptions &Options) : Chip(Options) {}
+  explicit Simulator(const sim::ChipOptions &Options) : Chip(Options) {
+    if (sim::Observer *Profile = HostProfile::get())
+      Chip.machine().attach(*Profile);
+  }
 
   Device &device() override { return Chip; }
 

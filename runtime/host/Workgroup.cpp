@@ -25,8 +25,9 @@ static std::unique_ptr<Platform> openPlatform(uint64_t Rows, uint64_t Cols,
     return openBoard(*Node, ParallellaMesh);
 
   ChipOptions Wanted;
-  Wanted.Rows = Rows;
-  Wanted.Cols = Cols;
+  // As on a board, cores outside the group may hold a program's cold code.
+  Wanted.Rows = std::max<uint64_t>(Rows, ParallellaMesh.Rows);
+  Wanted.Cols = std::max<uint64_t>(Cols, ParallellaMesh.Cols);
   Wanted.Timing = Options.timing;
   if (Options.local_memory)
     Wanted.LocalMemory = Options.local_memory;
@@ -85,7 +86,10 @@ static uint32_t endInDram(const Executable &Program) {
   for (const Segment &Part : Program.segments())
     if (isInDram(Part.Address, Part.MemorySize))
       End = std::max(End, Part.Address + Part.MemorySize);
-  return End;
+  const FitTables &Fit = Program.fit();
+  return Fit.FarHeapSize
+             ? std::max(End, Fit.FarHeap + (Fit.FarHeapSize * Fit.copies()))
+             : End;
 }
 
 void Workgroup::load(int Core, const std::string &Path) {
@@ -272,7 +276,11 @@ uint32_t Workgroup::locate(unsigned Index, const std::string &Name,
     throw Error(format("%zu bytes at offset %zu are not within '%s', which has "
                        "%u",
                        Size, Offset, Name.c_str(), Found.Size));
-  return locate(Index, Found.Address + Offset, Size);
+  return locate(
+      Index,
+      program(Index).fit().getOwnAddress(Cores.at(Index), Found.Address) +
+          Offset,
+      Size);
 }
 
 uint32_t Workgroup::allocateShared(size_t Size) {

@@ -116,6 +116,8 @@ static void addReportOptions(CLI::App &App, Options &Out) {
   addValued(App, "timeline", "FILE",
             "Write a Chrome trace of all cores, for Perfetto",
             [&](auto Name, auto &Text) { Out.Timeline = path(Name, Text); });
+  addValued(App, "profile-data", "FILE", "Write a profile for -fprofile-use",
+            [&](auto Name, auto &Text) { Out.ProfileData = path(Name, Text); });
   App.add_flag("--trace", Out.Trace, "Print every instruction on stderr");
   App.add_flag("--debug{-}", Out.Script,
                "Debug, with commands from stdin, or from FILE with "
@@ -149,7 +151,8 @@ static bool isSameFile(const std::string &A, const std::string &B) {
 }
 
 static void checkOutputs(const Options &Opts) {
-  for (const std::string &Output : {Opts.Callgrind, Opts.Timeline}) {
+  for (const std::string &Output :
+       {Opts.Callgrind, Opts.Timeline, Opts.ProfileData}) {
     if (isSameFile(Output, Opts.Program))
       throw Error(Output + ": the output would replace the program");
     if (isSameFile(Output, Opts.Script))
@@ -158,6 +161,9 @@ static void checkOutputs(const Options &Opts) {
   if (isSameFile(Opts.Callgrind, Opts.Timeline))
     throw Error(Opts.Timeline +
                 ": --callgrind and --timeline need a file each");
+  if (isSameFile(Opts.ProfileData, Opts.Callgrind) ||
+      isSameFile(Opts.ProfileData, Opts.Timeline))
+    throw Error(Opts.ProfileData + ": --profile-data needs a file of its own");
 }
 
 Options eze::run::parseOptions(int argc, char **argv) {

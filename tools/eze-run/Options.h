@@ -19,7 +19,7 @@ struct Options {
   uint64_t MaxCycles = sim::Chip::Forever;
   bool Stats = false, Profile = false, Trace = false, Debug = false;
   /// Paths; empty if not asked for.
-  std::string Callgrind, Timeline, Script;
+  std::string Callgrind, Timeline, ProfileData, Script;
 };
 
 /// Throws device::Error.

@@ -2,15 +2,16 @@
 
 #include "CtrlC.h"
 #include "Debug/Backtrace.h"
+#include "Debug/OutputFile.h"
 #include "Debug/Profiler.h"
 #include "Debug/Statistics.h"
 #include "Debug/Timeline.h"
 #include "Debug/Tracer.h"
+#include "Debug/UsageProfile.h"
 #include "DebugSession.h"
 #include "Device/Error.h"
 #include "Device/Loader.h"
 #include "Options.h"
-#include "OutputFile.h"
 #include "Sim/Machine.h"
 #include <csignal>
 #include <cstdio>
@@ -33,6 +34,10 @@ public:
       CallgrindFile.emplace(Opts.Callgrind);
     if (Opts.Profile || CallgrindFile)
       M.attach(Profile.emplace(M, Program, Names));
+    if (!Opts.ProfileData.empty())
+      UsageFile.emplace(Opts.ProfileData);
+    if (Opts.Profile || UsageFile)
+      M.attach(Usage.emplace());
     if (!Opts.Timeline.empty()) {
       TimelineFile.emplace(Opts.Timeline);
       M.attach(Slices.emplace(M, Program, Names));
@@ -49,7 +54,9 @@ public:
     if (Profile)
       Profile->finish();
     if (Opts.Profile)
-      std::fputs(Profile->tables().c_str(), stderr);
+      std::fputs((Profile->tables() + Usage->tables()).c_str(), stderr);
+    if (UsageFile)
+      UsageFile->write(Usage->json());
     if (CallgrindFile)
       CallgrindFile->write(Profile->callgrind());
     if (!Slices)
@@ -66,7 +73,8 @@ public:
 private:
   const Options &Opts;
   Chip &Sim;
-  std::optional<OutputFile> CallgrindFile, TimelineFile;
+  std::optional<OutputFile> CallgrindFile, TimelineFile, UsageFile;
+  std::optional<UsageProfile> Usage;
   std::optional<Profiler> Profile;
   std::optional<Timeline> Slices;
   std::optional<Tracer> Trace;
@@ -78,16 +86,25 @@ static ChipOptions chipFor(const Options &Opts, const Executable &Program) {
   ChipOptions Result = Opts.Chip;
   Result.LocalMemory = Opts.LocalMemory.value_or(
       std::max(Program.localMemory().value_or(0), ChipLocalMemory));
+  // Cores that hold its code must exist, though they do not run.
+  for (const Segment &Part : Program.segments())
+    if (eze::CoreId Id = coreOf(Part.Address);
+        !Program.fit().Blocks.empty() && eze::fit::NumberedCores.contains(Id)) {
+      Result.Rows =
+          std::max(Result.Rows, rowOf(Id) - eze::fit::NumberedCores.Row + 1);
+      Result.Cols =
+          std::max(Result.Cols, colOf(Id) - eze::fit::NumberedCores.Col + 1);
+    }
   return Result;
 }
 
-static void passArguments(Chip &Sim, const Executable &Program,
+static void passArguments(Chip &Sim, Region Group, const Executable &Program,
                           const std::vector<uint32_t> &Arguments) {
   if (!Arguments.empty() && Program.memoryMap() != MemoryMap::Default)
     throw Error(Program.name() +
                 ": only a program with the default memory map takes arguments");
-  for (unsigned Index = 0; Index < Sim.mesh().size(); ++Index)
-    Sim.write(globalAddress(Sim.mesh().at(Index), layout::Arguments),
+  for (unsigned Index = 0; Index < Group.size(); ++Index)
+    Sim.write(globalAddress(Group.at(Index), layout::Arguments),
               Arguments.data(), Arguments.size() * sizeof(uint32_t));
 }
 
@@ -137,11 +154,13 @@ static int exitStatus(const Chip &Sim, Outcome Result) {
 static int simulate(const Options &Opts) {
   std::shared_ptr<const Executable> Program = Executable::open(Opts.Program);
   Chip Sim(chipFor(Opts, *Program));
-  load(Sim, Program, Sim.mesh(), Sim.mesh());
-  passArguments(Sim, *Program, Opts.Arguments);
+  Region Group = {Sim.mesh().Row, Sim.mesh().Col, Opts.Chip.Rows,
+                  Opts.Chip.Cols};
+  load(Sim, Program, Group, Group);
+  passArguments(Sim, Group, *Program, Opts.Arguments);
   Symbolizer Names;
   Instruments Watchers(Opts, Sim, *Program, Names);
-  start(Sim, Sim.mesh());
+  start(Sim, Group);
 
   Outcome Result = Outcome::Paused;
   if (Opts.Debug) {

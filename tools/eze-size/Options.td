@@ -11,6 +11,7 @@ let Group = mode in {
   defm diff : Switch<"diff", "What grew and what shrank from build A to build B, as Markdown">;
   defm summary : Switch<"summary", "Where the bytes go, summed over any number of inputs">;
   defm stack : Switch<"stack", "Only the memory used and the worst-case stack">;
+  defm placement : Switch<"placement", "What -feze-fit put where, and why">;
   defm why : Valued<"why", "SYMBOL", "What pulled SYMBOL into a linked program">;
   defm json : Switch<"json", "Every figure, as JSON">;
   defm html : Switch<"html", "One self-contained page: banks, treemap and listings">;

@@ -37,6 +37,7 @@ static Mode getMode(unsigned Id) {
                                             {OPT_diff, Mode::Diff},
                                             {OPT_summary, Mode::Summary},
                                             {OPT_stack, Mode::Stack},
+                                            {OPT_placement, Mode::Placement},
                                             {OPT_why, Mode::Why},
                                             {OPT_json, Mode::Json},
                                             {OPT_html, Mode::Html},

@@ -17,6 +17,7 @@ enum class Mode : uint8_t {
   Diff,
   Summary,
   Stack,
+  Placement,
   Why,
   Json,
   Html,

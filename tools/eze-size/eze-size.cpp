@@ -5,6 +5,7 @@
 #include "Report/DiffReport.h"
 #include "Report/HtmlReport.h"
 #include "Report/JsonReport.h"
+#include "Report/Placement.h"
 #include "Report/TextReport.h"
 #include "Report/Why.h"
 #include "Request.h"
@@ -51,6 +52,16 @@ static Error printStacks(ArrayRef<Sizes> Inputs, raw_ostream &OS) {
   return Error::success();
 }
 
+static Error printPlacements(ArrayRef<Sizes> Inputs, raw_ostream &OS) {
+  for (const Sizes &Input : Inputs) {
+    std::vector<Placed> All = readPlacement(Input);
+    if (All.empty())
+      return createStringError("-feze-fit has placed nothing in " + Input.Path);
+    printPlacement(All, /*InFull=*/true, OS);
+  }
+  return Error::success();
+}
+
 static Error print(const Request &R, ArrayRef<Sizes> Inputs, raw_ostream &OS) {
   switch (R.What) {
   case Mode::Listing:
@@ -69,6 +80,9 @@ static Error print(const Request &R, ArrayRef<Sizes> Inputs, raw_ostream &OS) {
     for (const Sizes &Input : Inputs)
       if (Input.getExecutable())
         printMemory(Input, OS << '\n');
+    for (const Sizes &Input : Inputs)
+      if (std::vector<Placed> All = readPlacement(Input); !All.empty())
+        printPlacement(All, /*InFull=*/false, OS << '\n');
     break;
   case Mode::Diff:
     printDiff(Inputs, OS);
@@ -78,6 +92,8 @@ static Error print(const Request &R, ArrayRef<Sizes> Inputs, raw_ostream &OS) {
     break;
   case Mode::Stack:
     return printStacks(Inputs, OS);
+  case Mode::Placement:
+    return printPlacements(Inputs, OS);
   case Mode::Why:
     return printWhy(Inputs.front(), R.Symbol, OS);
   case Mode::Json:

@@ -42,6 +42,13 @@ std::string LTOUnit::getSymbolName(const GlobalValue &GV) const {
   return Name.consume_front("\1") ? Name.str() : Opts.mangle(Name);
 }
 
+std::string LTOUnit::getLinkedName(const GlobalValue &GV) const {
+  std::string Symbol = getSymbolName(GV);
+  StringRef Name = Symbol;
+  takeOrigin(Name);
+  return Name.str();
+}
+
 Error LTOUnit::takeErrors() {
   ErrorList List;
   for (const std::string &Message : std::exchange(Errors, {}))

@@ -57,6 +57,8 @@ struct LTOUnit {
     return Opts.SwitchedOff.contains(Name) || Choices.has(Choice::Off + Name);
   }
   std::string getSymbolName(const llvm::GlobalValue &GV) const;
+  /// The name of \p GV in the executable, and so in a profile.
+  std::string getLinkedName(const llvm::GlobalValue &GV) const;
   /// The first link's symbol for \p GV, which must not have been made local.
   const Symbol *findSymbol(const llvm::GlobalValue &GV) const {
     return First.find(getSymbolName(GV));
@@ -94,6 +96,7 @@ void notePlacement(LTOUnit &U, llvm::GlobalObject &GO,
                    const InputSection *Native, const Input &Origin);
 /// The section that a script's file pattern gives \p GO; empty for most.
 llvm::StringRef getMovedSection(const llvm::GlobalObject &GO);
+void forgetMovedSection(llvm::GlobalObject &GO);
 
 /// The compiled program could do without these promises, but a false one is a
 /// mistake wherever else the object goes.

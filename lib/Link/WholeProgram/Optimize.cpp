@@ -126,6 +126,19 @@ static void runPipeline(LTOUnit &U, TargetMachine &TM) {
   Builder.registerLoopAnalyses(Loops);
   Builder.crossRegisterProxies(Loops, Functions, Components, Modules);
   buildPipeline(U, Builder).run(U.M, Modules);
+
+  // Only now have functions the bounds that they had in the profile.
+  for (Function &F : U.M) {
+    if (F.isDeclaration() || !U.Choices.has(Choice::Fast + U.getLinkedName(F)))
+      continue;
+    F.removeFnAttr(Attribute::MinSize);
+    F.removeFnAttr(Attribute::OptimizeForSize);
+    Functions.invalidate(F, PreservedAnalyses::none());
+    Builder
+        .buildFunctionSimplificationPipeline(OptimizationLevel::O3,
+                                             ThinOrFullLTOPhase::None)
+        .run(F, Functions);
+  }
 }
 
 void optimize(LTOUnit &U, TargetMachine &TM) {

@@ -23,7 +23,7 @@ static bool isChoice(StringRef Word) {
   if (Word.consume_front(Choice::Off))
     return isSwitch(Word);
   return Word.starts_with(Choice::Inline) ||
-         Word.starts_with(Choice::NoInline) ||
+         Word.starts_with(Choice::NoInline) || Word.starts_with(Choice::Fast) ||
          is_contained({Choice::LinkTimePipeline, Choice::OptimizeTwice,
                        Choice::IntegerMode, Choice::Thorough},
                       Word);

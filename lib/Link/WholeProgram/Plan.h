@@ -28,6 +28,8 @@ inline constexpr llvm::StringLiteral InlineLimit = "limit:";
 inline constexpr llvm::StringLiteral Off = "off:";
 inline constexpr llvm::StringLiteral Inline = "inline:";
 inline constexpr llvm::StringLiteral NoInline = "noinline:";
+/// Followed by a function's linked name: compile it for speed.
+inline constexpr llvm::StringLiteral Fast = "fast:";
 } // namespace Choice
 
 class Plan {

@@ -87,6 +87,10 @@ StringRef getMovedSection(const GlobalObject &GO) {
   return Moved ? cast<MDString>(Moved->getOperand(0))->getString() : "";
 }
 
+void forgetMovedSection(GlobalObject &GO) {
+  GO.setMetadata(MovedMetadata, nullptr);
+}
+
 static void sortByAlignment(Module &M) {
   std::vector<GlobalVariable *> Movable;
   for (GlobalVariable &Var : M.globals())

@@ -13,6 +13,7 @@
 
 #include "Link/WholeProgram/WholeProgram.h"
 #include "EpiphanyInterface.h"
+#include "Link/Fit/Fit.h"
 #include "Link/FormatSpecializer.h"
 #include "Link/Inclusion.h"
 #include "Link/Relocations.h"
@@ -27,7 +28,8 @@ namespace {
 
 class Rounds {
 public:
-  Rounds(Job &Task, const Plan &Choices) : Task(Task), Choices(Choices) {}
+  Rounds(Job &Task, const Plan &Choices, Fitting *Fit)
+      : Task(Task), Choices(Choices), Fit(Fit) {}
   Expected<Compilation> run();
 
 private:
@@ -41,9 +43,11 @@ private:
 
   Job &Task;
   const Plan &Choices;
+  Fitting *Fit;
   /// What earlier rounds have shown.
-  StringSet<> Needless;
-  std::set<std::string> Missing;
+  ExportGuess OwnGuess;
+  StringSet<> &Needless = (Fit ? Fit->Guess : OwnGuess).Needless;
+  std::set<std::string> &Missing = (Fit ? Fit->Guess : OwnGuess).Missing;
   bool MayShortenAddresses = true;
   /// Set once some variable has come to lie above 64 KB.
   std::optional<uint32_t> StartOfVariables;
@@ -51,8 +55,11 @@ private:
 };
 
 Expected<std::unique_ptr<Program>>
-linkCompiled(const LTOUnit &U, std::unique_ptr<ObjectFile> Object) {
+linkCompiled(const LTOUnit &U, std::unique_ptr<ObjectFile> Object,
+             const Fitting *Fit) {
   Selection Chosen;
+  if (Fit)
+    Chosen.Fit = Fit->Layout;
   // A mode of our choosing need not be set if no instruction depends on it.
   if (!U.ModeIsChosen || any_of(Object->Sections, mayUseFpu))
     Chosen.StartMode = U.Mode;
@@ -72,6 +79,11 @@ Expected<std::unique_ptr<Program>> Rounds::linkNativeCode() {
   Selection Chosen;
   Chosen.StartMode = Task.Opts.Mode.value_or(FpuMode::RoundNearest);
   Chosen.Wanted.assign(Missing.begin(), Missing.end());
+  std::string Heap = Task.Opts.mangle("__eze_fit_sbrk");
+  if (Fit) {
+    Chosen.Fit.emplace();
+    Chosen.Wanted.push_back(Heap);
+  }
   return buildProgram(Task, std::move(Chosen));
 }
 
@@ -102,9 +114,13 @@ Rounds::compile(LTOUnit &U, const StringSet<> &Exports) {
   bool ShortAddresses = MayShortenAddresses && !U.isOff(Switch::ShortAddresses);
   // The inliner needs functions to agree, and the costs should be true ones.
   setFeatures(U, ShortAddresses);
+  if (Fit)
+    keepFunctionsApart(U);
   optimize(U, **TM);
   markBareMain(U);
   chooseFpuMode(U);
+  if (Fit)
+    Fit->place(U, Exports);
   applyPlacement(U);
   ShortAddresses = ShortAddresses && markFarSymbols(U);
   if (ShortAddresses && !U.isOff(Switch::TinyData))
@@ -112,7 +128,11 @@ Rounds::compile(LTOUnit &U, const StringSet<> &Exports) {
   if (ShortAddresses && StartOfVariables)
     markFarVariables(U, *StartOfVariables);
   setFeatures(U, ShortAddresses);
-  return generateCode(U);
+  Expected<std::unique_ptr<ObjectFile>> Object = generateCode(U);
+  if (Object && Fit)
+    if (Error E = Fit->finish(U, **Object))
+      return E;
+  return Object;
 }
 
 /// Finds what the compiled code needs and some bitcode defines, but was either
@@ -173,7 +193,7 @@ Expected<Compilation> Rounds::run() {
     if (Error E = mergeBitcode(U))
       return E;
     if (U.Replaced.empty())
-      return Compilation{std::move(*First), {}};
+      return Compilation{std::move(*First), {}, Choices};
     if (Error E = checkSmall16Promises(U))
       return E;
 
@@ -182,34 +202,46 @@ Expected<Compilation> Rounds::run() {
     if (!Object)
       return Object.takeError();
     Expected<std::unique_ptr<Program>> Second =
-        linkCompiled(U, std::move(*Object));
+        linkCompiled(U, std::move(*Object), Fit);
     if (!Second)
       return Second.takeError();
 
     bool Learnt = learnMissing(U, **Second);
     Learnt |= learnNeedless(**Second, Exports);
     if (!Learnt && !learnFarSymbols(**Second))
-      return Compilation{std::move(*Second), std::move(Callees)};
+      return Compilation{std::move(*Second), std::move(Callees), Choices};
   }
 }
 
 } // namespace
 
-Expected<Compilation> compileWithPlan(Job &Task, const Plan &Choices) {
-  return Rounds(Task, Choices).run();
+Expected<Compilation> compileWithPlan(Job &Task, const Plan &Choices,
+                                      Fitting *Fit) {
+  return Rounds(Task, Choices, Fit).run();
 }
 
 Expected<std::unique_ptr<Program>> buildWholeProgram(Job &Task) {
   Expected<Plan> Choices = Plan::parse(Task.Opts.Plan);
   if (!Choices)
     return Choices.takeError();
+  std::optional<Profile> Measured;
+  if (!Task.Opts.Profile.empty())
+    if (Error E = readProfile(Task).moveInto(Measured))
+      return E;
+  const Profile *Known = Measured ? &*Measured : nullptr;
+  if (Task.Opts.CacheSize)
+    return buildFittedProgram(Task, *Choices, Known);
+
   Expected<Compilation> Built =
       Task.Opts.SearchEffort
           ? searchForSmallest(Task, *Choices, *Task.Opts.SearchEffort)
           : compileWithPlan(Task, *Choices);
   if (!Built)
     return Built.takeError();
-  return std::move(Built->Result);
+  if (Task.Opts.Fit && !fitsInCore(*Built->Result, Known))
+    return buildFittedProgram(Task, *Choices, Known);
+  return Known ? speedUp(Task, std::move(*Built), *Known)
+               : std::move(Built->Result);
 }
 
 } // namespace eze::ld

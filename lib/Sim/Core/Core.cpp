@@ -31,6 +31,7 @@ void Core::reset() {
 void Core::noteLoaded(const std::shared_ptr<const Executable> &Loaded) {
   Program = Loaded;
   Guard = StackGuard(*Program, memory(), MemorySize);
+  Linked = LinkedAddresses(Program->fit(), memory(), MemorySize);
 }
 
 CoreState Core::state() const {
@@ -235,7 +236,7 @@ void Core::takePendingInterrupt() {
   if (Interrupt == irq::Sync)
     Calls.clear();
   else
-    Calls.interrupt(PC, Vector, R[SP]);
+    Calls.interrupt(pc(), Vector, R[SP]);
   PC = Vector;
   if (Owner.isTimed())
     Pipe.redirect(Vector);

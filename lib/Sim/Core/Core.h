@@ -17,6 +17,7 @@
 #include "Sim/Chip.h"
 #include "Sim/Core/CallStack.h"
 #include "Sim/Core/CodeCache.h"
+#include "Sim/Core/LinkedAddresses.h"
 #include "Sim/Core/Registers.h"
 #include "Sim/Core/StackGuard.h"
 #include "Sim/Core/Timer.h"
@@ -55,6 +56,7 @@ struct CoreContext {
   Dma Channels;
   CallStack Calls;
   StackGuard Guard;
+  LinkedAddresses Linked;
   std::array<uint32_t, (reg::End - reg::Config) / 4> Special{};
   Pipeline Pipe;
   PollWatcher Poll;
@@ -118,7 +120,8 @@ public:
 
   uint64_t cycle() const { return Counts[event::Clock]; }
   const EventCounts &counts() const { return Counts; }
-  uint32_t pc() const { return PC; }
+  /// As linked, which differs from PC in the cache of -feze-fit.
+  uint32_t pc() const { return Linked(PC); }
   const std::array<uint32_t, 64> &registers() const { return R; }
   uint32_t status() const { return Status | Flags.toStatus(); }
   /// The stored value of a special register that has no behaviour on a read.
@@ -128,6 +131,9 @@ public:
   }
   Snapshot snapshot() const;
   const Executable *program() const { return Program.get(); }
+  const std::shared_ptr<const Executable> &sharedProgram() const {
+    return Program;
+  }
   const CallStack &calls() const { return Calls; }
   CallStack &calls() { return Calls; }
   const StackGuard &stackGuard() const { return Guard; }
@@ -189,6 +195,7 @@ private:
   void step();
   uint32_t fetch();
   void account(const StepEntry &I);
+  Instruction asLinked(Instruction I) const;
 
   // CoreSystem.cpp
   uint32_t fetchByHalves();

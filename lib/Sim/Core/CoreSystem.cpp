@@ -97,7 +97,7 @@ void Core::executeAccess(const Instruction &I) {
   }
   if (I.PostModify)
     R[I.N] = ModifiedBase;
-  Owner.notify(&Observer::accessed, *this, I, Address, Value);
+  Owner.notify(&Observer::accessed, *this, asLinked(I), Address, Value);
 }
 
 void Core::signal(Exception Kind) {

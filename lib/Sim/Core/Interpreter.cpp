@@ -145,7 +145,8 @@ private:
 
   Flow call(const Instruction &I, uint32_t Address) {
     C.R[LR] = I.next();
-    C.Calls.call(I.Address, Address, I.next(), C.R[SP]);
+    uint32_t From = C.Linked(I.Address);
+    C.Calls.call(From, Address, From + I.Size, C.R[SP]);
     return jump(Address);
   }
 
@@ -259,7 +260,7 @@ Interpreter::Flow Interpreter::execute(Opcode Op, const Instruction &I) {
   case Opcode::Call:         return call(I, I.Imm);
   case Opcode::CallRegister: return call(I, R[I.N]);
   case Opcode::JumpRegister:
-    C.Calls.jump(R[I.N], R[SP]);
+    C.Calls.jump(C.Linked(R[I.N]), R[SP]);
     return jump(R[I.N]);
 
   case Opcode::Nop:        return Flow::Next;
@@ -296,6 +297,14 @@ inline uint32_t Core::fetch() {
   return instructionSize(Word) == 4 ? Word : Word & 0xFFFF;
 }
 
+Instruction Core::asLinked(Instruction I) const {
+  uint32_t Shift = Linked(I.Address) - I.Address;
+  I.Address += Shift;
+  if (I.Op == Opcode::Branch || I.Op == Opcode::BranchIf)
+    I.Imm += Shift;
+  return I;
+}
+
 void Core::step() {
   if (Owner.pausesBefore(*this))
     return;
@@ -330,7 +339,7 @@ void Core::step() {
   if (Jumped && Owner.isTimed())
     Pipe.redirect(NextPC);
   PC = Jumped ? NextPC : Interpreter::successor(*this, I);
-  Owner.notify(&Observer::executed, *this, I);
+  Owner.notify(&Observer::executed, *this, asLinked(I));
   Poll.executed(I, R);
   if (PC <= I.Address && I.isBranch() && Owner.parksPollers())
     endLap(I);

@@ -29,6 +29,8 @@ StackGuard::StackGuard(const Executable &Loaded, const uint8_t *CoreMemory,
     if (Part.Size != 0 && End <= Start && !IsReserve)
       DataEnd = std::max<uint32_t>(DataEnd, End);
   }
+  if (Loaded.fit().CacheEnd <= Start)
+    DataEnd = std::max(DataEnd, Loaded.fit().CacheEnd);
   const Symbol *Break = Loaded.findSymbol("__eze_heap_break");
   if (Break && Break->Address <= MemorySize - 4)
     HeapBreak = Memory + Break->Address;
@@ -66,6 +68,12 @@ std::string StackGuard::describeOverflow(uint32_t StackPointer) const {
     for (const Symbol &Entry : Program->symbols())
       if (Entry.Size != 0 && Entry.Address < DataEnd)
         Victim = "'" + std::string(Entry.Name) + "'";
+  if (floor() == Program->fit().CacheEnd)
+    return format(
+        "stack overflow: sp 0x%x is %u bytes into the code cache; the "
+        "stack has room for %u bytes; give it more with "
+        "-Wl,--defsym=__stack_size=BYTES",
+        StackPointer, floor() - StackPointer, Start - floor());
   return format("stack overflow: sp 0x%x is %u bytes into the data that ends "
                 "with %s at 0x%x; the stack has room for %u bytes",
                 StackPointer, floor() - StackPointer, Victim.c_str(), floor(),

@@ -46,6 +46,7 @@ install(TARGETS Epiphany LIBRARY DESTINATION lib)
 
 add_library(EpiphanyCodeGen OBJECT
   EpiphanyAsmPrinter.cpp
+  EpiphanyCachedCalls.cpp
   EpiphanyCallLowering.cpp
   EpiphanyChecks.cpp
   EpiphanyCompareLowering.cpp

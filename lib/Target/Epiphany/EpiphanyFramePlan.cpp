@@ -63,6 +63,7 @@ FramePlanner::FramePlanner(const MachineFunction &MF) {
   IsHandler = isInterruptHandler(F);
   HasFP = STI.getFrameLowering()->hasFP(MF);
   HasCalls = callsFunctions(MF);
+  KeepsEntry = HasCalls && keepsCacheEntry(F);
   // The size is known only once the call frame instructions are gone.
   PassesOnStack =
       MFI.getMaxCallFrameSize() ||
@@ -173,7 +174,7 @@ FramePlan FramePlanner::planShared(RegSet ToSave) const {
 }
 
 FramePlan FramePlanner::plan(RegSet Written) const {
-  if (HasFP)
+  if (HasFP || KeepsEntry)
     Written |= toRegSet(FP);
   if (IsHandler) // Frame code may come to need the scratch register.
     Written |=

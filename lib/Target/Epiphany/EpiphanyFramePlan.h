@@ -61,7 +61,8 @@ private:
 
   RegSet CalleeSaved = 0, WrittenByCalls = 0, Parking = 0;
   unsigned ReservedTopBytes = 0;
-  bool IsHandler, HasFP, HasCalls, HasLocals, PassesOnStack, OpensInOneStep;
+  bool IsHandler, HasFP, KeepsEntry, HasCalls, HasLocals, PassesOnStack,
+      OpensInOneStep;
   bool MayPair, MayShare, OnlyTailCalls = true, WantsCopies;
 };
 

@@ -65,6 +65,12 @@ inline constexpr StringLiteral Outermost = "eze-outermost";
 /// Try every variant of this function, however long that takes. Set by the link
 /// alone.
 inline constexpr StringLiteral Thorough = "eze-thorough";
+/// It runs from the code cache, and the value names its entry there. Set by the
+/// link alone.
+inline constexpr StringLiteral CacheEntry = "eze-cache-entry";
+/// A call of it may put other code in its caller's place in the cache. Set by
+/// the link alone.
+inline constexpr StringLiteral MayEvict = "eze-may-evict";
 /// Followed by a name from getPassSwitches(), turns that pass off.
 inline constexpr StringLiteral PassOffPrefix = "no-eze-";
 } // namespace Attr

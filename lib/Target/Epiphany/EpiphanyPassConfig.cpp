@@ -60,6 +60,10 @@ bool Epiphany::isInterruptHandler(const Function &F) {
   return F.hasFnAttribute(Attr::Interrupt);
 }
 
+bool Epiphany::keepsCacheEntry(const Function &F) {
+  return F.hasFnAttribute(Attr::CacheEntry) && F.hasFnAttribute(Attr::MayEvict);
+}
+
 bool Epiphany::isFunctionCall(const Instruction &I) {
   const auto *Call = dyn_cast<CallBase>(&I);
   return Call && !Call->isInlineAsm() && !isa<IntrinsicInst>(Call);
@@ -154,6 +158,7 @@ public:
   void addPreEmitPass() override {
     if (isOptimizing())
       add({"tail-merging", "speculation", "block-layout"});
+    add({"cached-calls"});
   }
 
   void addPreEmitPass2() override {

@@ -24,6 +24,8 @@ void turnPassOff(Function &F, StringRef Name);
 /// Whether measuring has chosen this variant of lib/Passes/Variants for \p F.
 bool hasVariant(const Function &F, StringRef Name);
 bool isInterruptHandler(const Function &F);
+/// Whether r15 holds the address of the entry of \p F in the code cache.
+bool keepsCacheEntry(const Function &F);
 /// A call that is neither inline assembly nor an intrinsic.
 bool isFunctionCall(const Instruction &I);
 

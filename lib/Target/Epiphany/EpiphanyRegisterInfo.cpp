@@ -84,7 +84,7 @@ EpiphanyRegisterInfo::getReservedRegs(const MachineFunction &MF) const {
   ReserveRange(28, 31); // The ABI keeps them for constants.
   if (STI.hasHalfRegFile())
     ReserveRange(32, 63);
-  if (STI.getFrameLowering()->hasFP(MF))
+  if (STI.getFrameLowering()->hasFP(MF) || keepsCacheEntry(MF.getFunction()))
     markSuperRegs(Reserved, FP);
   return Reserved;
 }

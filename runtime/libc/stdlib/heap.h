@@ -42,4 +42,53 @@ INLINE struct block *split(struct block *block, size_t size) {
   return rest;
 }
 
+INLINE struct block *take_free_block(struct block **list, size_t size) {
+  for (struct block **link = list, *block; (block = *link);
+       link = link_of(block)) {
+    if (block->size < size)
+      continue;
+    *link = block->next;
+    if (block->size > size) {
+      struct block *rest = split(block, size);
+      rest->next = *link;
+      *link = rest;
+    }
+    return block;
+  }
+  return NULL;
+}
+
+/// Takes both neighbours out of a list in address order, and into the block.
+/// Returns the place for the result.
+INLINE struct block **merge_neighbours(struct block **link,
+                                       struct block **merged) {
+  struct block *block = *merged;
+  for (struct block *other;
+       (other = *link) && other <= block_at(block, block->size);) {
+    if (other > block) {
+      block->size += other->size;
+    } else if (block_at(other, other->size) == block) {
+      other->size += block->size;
+      block = other;
+    } else {
+      link = link_of(other);
+      continue;
+    }
+    *link = other->next;
+  }
+  *merged = block;
+  return link;
+}
+
+INLINE void insert(struct block **link, struct block *block) {
+  block->next = *link;
+  *link = block;
+}
+
+// The hooks of fit-heap.c, which only -feze-fit links.
+WEAK struct block *__eze_fit_block(size_t size,
+                                   struct block *take_near(size_t));
+/// Nonzero if the block was in the DRAM, and so has been freed.
+WEAK int __eze_fit_free(struct block *block);
+
 #endif

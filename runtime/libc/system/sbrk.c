@@ -13,7 +13,12 @@ enum { STACK_MARGIN = 256 };
 /// eze-run looks this name up, to catch a stack that grows into the heap.
 static volatile uintptr_t __eze_heap_break = (uintptr_t)__heap_start;
 
+/// Only -feze-fit links it.
+WEAK void *__eze_fit_sbrk(ptrdiff_t change);
+
 WEAK void *_sbrk(ptrdiff_t change) {
+  if (__eze_fit_sbrk)
+    return __eze_fit_sbrk(change);
   uintptr_t old = __eze_heap_break, new = old + change;
   uintptr_t start = (uintptr_t)__heap_start, end = (uintptr_t)__heap_end;
   char frame;

@@ -1,11 +1,11 @@
 //===- OutputFile.cpp - A file that appears whole or not at all -----------===//
 
-#include "OutputFile.h"
+#include "Debug/OutputFile.h"
 #include "Device/Error.h"
 #include <fstream>
 #include <unistd.h>
 
-using namespace eze::run;
+using namespace eze::debug;
 namespace fs = std::filesystem;
 
 static std::error_code lastError() { return {errno, std::generic_category()}; }

@@ -1,11 +1,11 @@
 //===- OutputFile.h - A file that appears whole or not at all ---*- C++ -*-===//
 
-#ifndef EZE_TOOLS_EZE_RUN_OUTPUTFILE_H
-#define EZE_TOOLS_EZE_RUN_OUTPUTFILE_H
+#ifndef EZE_DEBUG_OUTPUTFILE_H
+#define EZE_DEBUG_OUTPUTFILE_H
 
 #include <filesystem>
 
-namespace eze::run {
+namespace eze::debug {
 
 /// Both members throw device::Error.
 class OutputFile {
@@ -25,6 +25,6 @@ private:
   std::filesystem::path Temporary;
 };
 
-} // namespace eze::run
+} // namespace eze::debug
 
 #endif
