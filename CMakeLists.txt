@@ -49,6 +49,7 @@ if(TARGET eze-cc)
   add_subdirectory(examples)
   add_subdirectory(tools/esdk)
 endif()
+add_subdirectory(tools/board)
 
 include(EzePackage)
 

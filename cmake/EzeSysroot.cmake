@@ -7,7 +7,7 @@ file(MAKE_DIRECTORY ${EZE_SYSROOT}/include ${EZE_SYSROOT}/lib)
 find_program(EZE_AR llvm-ar HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
 
 add_custom_target(sysroot ALL)
-install(DIRECTORY ${EZE_SYSROOT} DESTINATION lib)
+install(DIRECTORY ${EZE_SYSROOT} DESTINATION lib USE_SOURCE_PERMISSIONS)
 
 # eze_sysroot_headers(DIRECTORY)
 # Copies DIRECTORY's tree into include/. Code declared later depends on it.

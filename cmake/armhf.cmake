@@ -1,4 +1,4 @@
-# A toolchain file for the Parallella's ARM host; see docs/host-library.md.
+# A toolchain file for the Parallella's ARM host; see docs/board.md.
 set(CMAKE_SYSTEM_NAME Linux)
 set(CMAKE_SYSTEM_PROCESSOR arm)
 set(CMAKE_C_COMPILER clang-22)

@@ -3,7 +3,8 @@
 if(TARGET eze-cc)
   include(EzeSysroot)
   # These come before Clang's own headers.
-  foreach(header c++/__config_site epiphany_intrinsics.h stdint.h)
+  foreach(header c++/__atomic/atomic_flag.h c++/__config_site epiphany_intrinsics.h
+      eze-atomic-flag.h stdatomic.h stdint.h)
     configure_file(compiler/${header} ${EZE_SYSROOT}/compiler/${header} COPYONLY)
   endforeach()
   add_subdirectory(libc)

@@ -25,6 +25,8 @@ if (gnu / "epiphany-elf-ld").exists():
     config.available_features.add("gnu-binutils")
 if (gnu.parent / "epiphany-elf/lib/libc.a").exists():
     config.available_features.add("gnu-gcc")
+if (build / "bin/eze-board-cc").exists():
+    config.available_features.add("board-tools")
 config.environment["PATH"] = os.pathsep.join(path)
 # Every compilation verifies its code after each pass.
 config.environment["EZE_CHECKED"] = "1"

@@ -25,6 +25,7 @@ endforeach()
 function(eze_add_kernel name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;OPTIONS")
   set(objects)
+  set(paths)
   foreach(source IN LISTS arg_SOURCES)
     get_filename_component(path "${source}" ABSOLUTE)
     string(MAKE_C_IDENTIFIER "${name}_${source}" stem)
@@ -35,10 +36,19 @@ function(eze_add_kernel name)
       DEPFILE "${object}.d"
       VERBATIM)
     list(APPEND objects "${object}")
+    list(APPEND paths "${path}")
   endforeach()
   add_custom_command(OUTPUT ${name}.elf
     COMMAND eze::cc ${objects} ${arg_OPTIONS} -o ${name}.elf
     DEPENDS ${objects}
     VERBATIM)
   add_custom_target(${name} ALL DEPENDS ${name}.elf)
+
+  if(CMAKE_EXPORT_COMPILE_COMMANDS)
+    set(options ${arg_OPTIONS})
+    set(eze_EDITOR_FLAGS "@editor_flags@")
+    set(eze_LIBCXX_INCLUDE "@LLVM_INSTALL_PREFIX@/include/c++/v1")
+    get_filename_component(eze_PREFIX "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../.." ABSOLUTE)
+    add_subdirectory("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/listing" ${name}-sources)
+  endif()
 endfunction()

@@ -357,7 +357,7 @@ Expected<std::unique_ptr<Harness>> HarnessBuilder::run() {
     return Err;
   if (Error Err = reserveStack(*Program))
     return Err;
-  if (Error Err = writeExecutable(*Program, /*WithSymbols=*/true)
+  if (Error Err = writeExecutable(*Program, ld::KeptSymbols::All)
                       .moveInto(Result->Executable))
     return Err;
   if (Error Err = image::readImage({Result->Executable, "eze-check"})

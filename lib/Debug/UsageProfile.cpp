@@ -182,8 +182,8 @@ static std::string listLargest(const std::map<std::string, uint64_t> &Counts,
       Rows.emplace_back(Count, Name.empty() ? "(no variable)" : demangle(Name));
   if (Rows.empty())
     return "";
-  std::stable_sort(Rows.begin(), Rows.end(), [](const auto &A, const auto &B) {
-    return A.first > B.first;
+  std::sort(Rows.begin(), Rows.end(), [](const auto &A, const auto &B) {
+    return std::tie(B.first, A.second) < std::tie(A.first, B.second);
   });
   Rows.resize(std::min(Rows.size(), RowsShown));
   std::string Text = format("\n%12s  %s\n", Unit, Subject);

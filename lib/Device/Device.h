@@ -17,6 +17,11 @@ namespace eze::device {
 
 class Executable;
 
+/// The Parallella's clock.
+inline constexpr uint64_t CyclesPerMicrosecond = 600;
+/// The bit of CONFIG that stops the clock of an idle core.
+inline constexpr uint32_t ClockGating = 1U << 22;
+
 class Device {
 public:
   virtual ~Device() = default;
@@ -32,6 +37,10 @@ public:
 
   /// Leaves the core idle, with its DMA stopped and its registers zero.
   virtual void resetCore(CoreId Id) = 0;
+  virtual void resetCores(Region Cores) {
+    for (unsigned Index = 0; Index < Cores.size(); ++Index)
+      resetCore(Cores.at(Index));
+  }
 
   /// The loader says what it has put on a core.
   virtual void noteLoaded(CoreId, const std::shared_ptr<const Executable> &) {}

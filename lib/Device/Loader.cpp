@@ -18,7 +18,6 @@ struct Record {
 
 } // namespace
 
-static constexpr uint32_t ClockGating = 1U << 22;
 static constexpr uint32_t BranchReach = 1U << 24;
 
 static bool encloses(Region Outer, Region Inner) {
@@ -226,10 +225,9 @@ void eze::device::load(Device &Target,
   if (!encloses(Group, Cores))
     throw Error(Program->name() + ": the cores to load are not in the group");
 
-  for (unsigned Index = 0; Index < Cores.size(); ++Index) {
-    Target.resetCore(Cores.at(Index));
+  Target.resetCores(Cores);
+  for (unsigned Index = 0; Index < Cores.size(); ++Index)
     writeZeros(Target, globalAddress(Cores.at(Index), 0), Target.localMemory());
-  }
   copySharedSegments(Target, *Program, Cores);
   for (unsigned Index = 0; Index < Cores.size(); ++Index) {
     loadCore(Target, *Program, Group, Cores.at(Index));
@@ -241,4 +239,15 @@ void eze::device::start(Device &Target, Region Cores) {
   for (unsigned Index = 0; Index < Cores.size(); ++Index)
     Target.writeWord(globalAddress(Cores.at(Index), reg::ILatSet),
                      1U << irq::Sync);
+}
+
+void eze::device::passArguments(Device &Target, Region Cores,
+                                const Executable &Program,
+                                const std::vector<uint32_t> &Arguments) {
+  if (!Arguments.empty() && Program.memoryMap() != MemoryMap::Default)
+    throw Error(Program.name() +
+                ": only a program with the default memory map takes arguments");
+  for (unsigned Index = 0; Index < Cores.size(); ++Index)
+    Target.write(globalAddress(Cores.at(Index), layout::Arguments),
+                 Arguments.data(), Arguments.size() * sizeof(uint32_t));
 }

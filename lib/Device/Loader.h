@@ -26,6 +26,10 @@ void load(Device &Target, const std::shared_ptr<const Executable> &Program,
 /// idles after the end of its program.
 void start(Device &Target, Region Cores);
 
+/// Gives up to four words to main, on each core. Throws Error.
+void passArguments(Device &Target, Region Cores, const Executable &Program,
+                   const std::vector<uint32_t> &Arguments);
+
 } // namespace eze::device
 
 #endif

@@ -8,6 +8,7 @@
 #ifndef EZE_DEVICE_PLATFORM_H
 #define EZE_DEVICE_PLATFORM_H
 
+#include "Device/Bus.h"
 #include "Device/Device.h"
 #include <memory>
 #include <optional>
@@ -16,7 +17,7 @@
 namespace eze::device {
 
 inline constexpr const char *BoardNode = "/dev/epiphany/mesh0";
-inline constexpr uint64_t CyclesPerMicrosecond = 600;
+inline constexpr Region ParallellaMesh = {32, 8, 4, 4};
 
 enum class Activity {
   Busy,
@@ -38,6 +39,8 @@ public:
 
   /// The exit code of a core that has stopped at the exit trap.
   virtual std::optional<int32_t> trapExitCode(CoreId Id) = 0;
+  /// Likewise, or of one whose start-up says that it has exited.
+  std::optional<int32_t> exitCode(CoreId Id, const Executable &Program);
 
   /// For programs that bypass device(). Only a board has mapped registers.
   virtual uint8_t *dram() = 0;
@@ -49,8 +52,12 @@ public:
 /// none for the simulator.
 std::optional<std::string> chooseBoard(const char *Name);
 
+std::unique_ptr<Platform> openBoard(std::unique_ptr<Bus> Link, Region Mesh);
 /// Throws Error.
-std::unique_ptr<Platform> openBoard(const std::string &Node, Region Mesh);
+inline std::unique_ptr<Platform> openBoard(const std::string &Node,
+                                           Region Mesh) {
+  return openBoard(openNode(Node, Mesh), Mesh);
+}
 
 } // namespace eze::device
 

@@ -7,6 +7,7 @@
 
 #include "Frontend/CommandLine.h"
 #include "Frontend/EpiphanyFlags.h"
+#include "Frontend/Queries.h"
 #include "clang/Options/Options.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Option/ArgList.h"
@@ -68,7 +69,6 @@ static bool isPortable(const opt::Option &Option) {
                                                   "frtti",
                                                   "fsanitize",
                                                   "fsplit-stack",
-                                                  "fstack-protector",
                                                   "fsycl",
                                                   "ftest-coverage",
                                                   "fxray",
@@ -90,13 +90,6 @@ static bool isPortable(const opt::Option &Option) {
 static bool isAboveO3(StringRef Flag) {
   unsigned Level = 0;
   return !Flag.drop_front(2).getAsInteger(10, Level) && Level > 3;
-}
-
-static bool isQuery(StringRef Flag) {
-  return is_contained({"--help", "--version", "-dumpmachine", "-dumpversion",
-                       "-print-sysroot", "-print-libgcc-file-name"},
-                      Flag) ||
-         Flag.starts_with("-print-file-name=");
 }
 
 /// Whether Flag is one of GNU ld's that makefiles hand to the driver.
@@ -131,6 +124,7 @@ private:
   unsigned Next = 0;
   /// From -x; Linker stands for "go by the file's name".
   Language Selected = Language::Linker;
+  std::string Target = "epiphany-elf";
   CommandLine Line;
 };
 } // namespace
@@ -143,6 +137,11 @@ Expected<CommandLine> Parser::run() {
   while (Next < Args.size())
     if (Error E = parseNext(List))
       return E;
+  // clangd names its stand-in when it asks for the headers' folders.
+  if (!StringRef(Target).starts_with("epiphany") &&
+      !(Line.Verbose && Line.Goal == Stage::Preprocessed))
+    return createStringError("option '--target=" + Target +
+                             "' is not supported by eze");
   return std::move(Line);
 }
 
@@ -185,7 +184,17 @@ Error Parser::apply(const opt::Arg &Arg, ArrayRef<std::string> Words) {
     Line.Output = Arg.getValue();
     break;
   case OPT_v:
-    Line.Verbose = true;
+    Line.Verbose = Compile.ListIncludeFolders = true;
+    break;
+  case OPT_target:
+    Target = Arg.getValue();
+    break;
+  case OPT__HASH_HASH_HASH:
+    Line.Verbose = Line.OnlyShowCommands = true;
+    break;
+  case OPT_save_temps_EQ:
+    Line.SaveTemps =
+        Arg.containsValue("obj") ? SavedTemps::ByOutput : SavedTemps::Here;
     break;
   case OPT_mllvm:
     Line.LLVMFlags.emplace_back(Arg.getValue());
@@ -256,6 +265,10 @@ bool Parser::applyLinkFlag(const opt::Arg &Arg, ArrayRef<std::string> Words) {
   case OPT_Xlinker:
     for (StringRef Value : Arg.getValues())
       passToLinker(Value);
+    return true;
+  case OPT_z:
+    passToLinker("-z");
+    passToLinker(Arg.getValue());
     return true;
   case OPT_r:
     Link.Relocatable = true;

@@ -60,6 +60,7 @@ struct CompileOptions {
   bool EmitLLVM = false;
   bool StandardIncludes = true;
   bool StandardCXXIncludes = true;
+  bool ListIncludeFolders = false;
   bool WarnSoftDouble = false;
   bool WarnHostLayout = false;
 };
@@ -76,6 +77,9 @@ struct LinkOptions {
   bool WarnFarCall = false;
 };
 
+/// Where -save-temps leaves what each stage makes.
+enum class SavedTemps { Nowhere, Here, ByOutput };
+
 struct CommandLine {
   Stage Goal = Stage::Executable;
   std::vector<Input> Inputs;
@@ -86,6 +90,8 @@ struct CommandLine {
   /// A flag such as --help, which is answered in place of any other work.
   std::string Query;
   bool Verbose = false;
+  bool OnlyShowCommands = false;
+  SavedTemps SaveTemps = SavedTemps::Nowhere;
 };
 
 /// Reads Args, which hold neither the program's name nor response files.

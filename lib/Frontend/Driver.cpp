@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Frontend/Driver.h"
+#include "Frontend/Clang/Hooks.h"
 #include "Frontend/Compile.h"
 #include "Frontend/Queries.h"
 #include "Link/Linker.h"
@@ -13,6 +14,7 @@
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Program.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
@@ -57,12 +59,63 @@ static std::string getDefaultOutput(const Input &Source, Stage Goal,
   return (sys::path::stem(Source.Path) + (EmitLLVM ? IR : Native)).str();
 }
 
+static void showCommand(StringRef Tool, ArrayRef<std::string> Args) {
+  errs() << ' ';
+  sys::printArg(errs(), Tool, /*Quote=*/true);
+  for (const std::string &Arg : Args)
+    sys::printArg(errs() << ' ', Arg, /*Quote=*/true);
+  errs() << '\n';
+}
+
+/// All stages run in this process, so this shows what its Clang would be told.
+static void showCompilation(const Input &Source, Stage Goal, StringRef Output,
+                            const CommandLine &Line) {
+  Arguments Args = getClangArguments(Source, Goal, Output, Line.Compile);
+  showCommand(Args.front(), ArrayRef(Args).drop_front());
+}
+
+/// Writes what each stage before \p Line's goal makes of \p Source.
+static Error saveTemps(const Input &Source, const CommandLine &Line) {
+  if (Line.SaveTemps == SavedTemps::Nowhere)
+    return Error::success();
+  SmallString<64> Stem;
+  if (Line.SaveTemps == SavedTemps::ByOutput)
+    Stem = sys::path::parent_path(Line.Output);
+  sys::path::append(Stem, sys::path::stem(Source.Path));
+  // The real compilation gives the warnings.
+  CompileOptions Quiet = Line.Compile;
+  Quiet.ClangFlags.emplace_back("-w");
+  Quiet.ListIncludeFolders = false;
+  bool IsAssembly = Source.Kind == Language::AssemblyWithCPP;
+  for (auto [Goal, Ending] :
+       {std::pair(Stage::Preprocessed, IsAssembly                     ? ".s"
+                                       : Source.Kind == Language::CXX ? ".ii"
+                                                                      : ".i"),
+        {Stage::Assembly, ".s"},
+        {Stage::Object, ".o"}}) {
+    std::string Path = (Stem + Ending).str();
+    if (Goal >= Line.Goal || Source.Path == "-" ||
+        !needsCompiling(Source, Goal) || sys::fs::equivalent(Path, Source.Path))
+      continue;
+    Expected<std::string> Text = compile(Source, Goal, Line.Output, Quiet);
+    if (Error E = Text ? writeOutput(Path, *Text) : Text.takeError())
+      return E;
+  }
+  return Error::success();
+}
+
 static Error compileToFile(const Input &Source, const CommandLine &Line) {
   std::string Output =
       Line.Output.empty()
           ? getDefaultOutput(Source, Line.Goal, Line.Compile.EmitLLVM)
           : Line.Output;
   if (Error E = checkNotOverwritten(Source.Path, Output))
+    return E;
+  if (Line.OnlyShowCommands) {
+    showCompilation(Source, Line.Goal, Output, Line);
+    return Error::success();
+  }
+  if (Error E = saveTemps(Source, Line))
     return E;
   Expected<std::string> Result =
       compile(Source, Line.Goal, Line.Output, Line.Compile);
@@ -128,6 +181,13 @@ static Expected<std::string> prepareForLink(const Input &Source,
     return E;
   if (Source.Kind == Language::Linker)
     return Source.Path;
+  if (Line.OnlyShowCommands) {
+    std::string Name = getDefaultOutput(Source, Stage::Object, false);
+    showCompilation(Source, Stage::Object, Name, Line);
+    return Name;
+  }
+  if (Error E = saveTemps(Source, Line))
+    return E;
   Expected<std::string> Object =
       compile(Source, Stage::Object, Line.Output, Line.Compile);
   if (!Object)
@@ -161,6 +221,10 @@ static Error compileAndLink(const CommandLine &Line) {
     return Failures;
 
   Arguments Args = getLinkerArguments(Line, Inputs);
+  if (Line.OnlyShowCommands) {
+    showCommand("e-ld", Args);
+    return Error::success();
+  }
   if (Line.Verbose)
     errs() << "link " << join(Args, " ") << '\n';
   return link(Args);

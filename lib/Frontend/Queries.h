@@ -16,6 +16,10 @@ void printVersion(llvm::raw_ostream &OS);
 /// Prints the answer to CommandLine::Query.
 void answerQuery(llvm::StringRef Query);
 
+/// Whether \p Flag asks a question, which is answered in place of any other
+/// work.
+bool isQuery(llvm::StringRef Flag);
+
 } // namespace eze
 
 #endif

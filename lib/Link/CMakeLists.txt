@@ -21,6 +21,7 @@ set(core
   Relocations.cpp
   Resolver.cpp
   SectionNames.cpp
+  Traces.cpp
   Veneers.cpp
   Warnings.cpp
   Workgroup.cpp

@@ -8,6 +8,7 @@
 #include "Link/Diagnostics.h"
 #include "Link/Program.h"
 #include "Link/SectionNames.h"
+#include "Link/Warnings.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -59,7 +60,11 @@ static void checkUndefined(const Program &P, ErrorList &Errors) {
     std::string Message = "undefined symbol " + quote(Sym->Name);
     for (const std::string &Place : Places)
       Message += "\n  referenced by " + Place;
-    Errors.add(Message + explainUndefined(P, Sym->Name));
+    Message += explainUndefined(P, Sym->Name);
+    if (!P.Opts.WarnUndefined)
+      Errors.add(Message);
+    else if (!is_contained(P.Task.Warnings, Message))
+      P.Task.Warnings.push_back(Message);
   }
 }
 
@@ -169,6 +174,12 @@ static void checkVectors(const Program &P, ErrorList &Errors) {
   });
 }
 
+static void checkOrphans(const Program &P, ErrorList &Errors) {
+  if (P.Opts.Orphans == OrphanHandling::Error)
+    for (const std::string &Message : describeOrphans(P))
+      Errors.add(Message);
+}
+
 static void checkCache(const Program &P, ErrorList &Errors) {
   if (P.Fit->Room < P.Fit->LeastCache)
     Errors.add("the program is too big even with -feze-fit: what must stay "
@@ -182,7 +193,12 @@ static void checkCache(const Program &P, ErrorList &Errors) {
 Error checkProgram(const Program &P) {
   ErrorList Errors;
   checkConfiguration(P, Errors);
-  checkUndefined(P, Errors);
+  if (!P.Opts.IgnoreUndefined)
+    checkUndefined(P, Errors);
+  for (const std::string &Name : P.Opts.Required)
+    if (!P.find(Name)->isDefined())
+      Errors.add("the required symbol " + quote(Name) + " is not defined");
+  checkOrphans(P, Errors);
   checkVectors(P, Errors);
   // Each of these would also cause those after it.
   if (Errors.empty())
@@ -190,7 +206,7 @@ Error checkProgram(const Program &P) {
   if (Errors.empty())
     for (const std::string &Message : P.ScriptErrors)
       Errors.add(Message);
-  if (Errors.empty())
+  if (Errors.empty() && P.Opts.CheckOverlaps)
     checkOverlaps(P, Errors);
   if (Errors.empty() && P.Fit)
     checkCache(P, Errors);

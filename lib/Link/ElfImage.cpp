@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Link/ElfImage.h"
+#include "ABI/AddressSpace.h"
 #include "EpiphanyInterface.h"
 #include "Link/Diagnostics.h"
 #include "llvm/Support/Endian.h"
@@ -66,9 +67,89 @@ unsigned ElfImage::addSymbolTable() {
   return Index;
 }
 
+void ElfImage::addRelocations(std::string Entries, unsigned For,
+                              unsigned SymbolTable) {
+  if (Entries.empty())
+    return;
+  Section &S = Sections[addSection(".rela" + Sections[For].Name, SHT_RELA,
+                                   std::move(Entries))];
+  S.Flags = SHF_INFO_LINK;
+  S.Alignment = 4;
+  S.EntrySize = sizeof(Elf32_Rela);
+  S.Link = SymbolTable;
+  S.Info = For;
+}
+
 static uint32_t getSegmentFlags(uint32_t SectionFlags) {
   return PF_R | (SectionFlags & SHF_WRITE ? PF_W : 0) |
          (SectionFlags & SHF_EXECINSTR ? PF_X : 0);
+}
+
+struct ElfImage::Segment {
+  uint32_t Address = 0, PhysicalAddress = 0, Size = 0, Flags = 0;
+  std::string Bytes;
+  std::vector<const Section *> Members;
+
+  Segment(uint32_t Start, uint32_t Physical)
+      : Address(alignDown(Start, isLocal(Start) ? 8 : 4)),
+        PhysicalAddress(Physical - (Start - Address)) {}
+
+  void add(const Section &S, uint32_t Start) {
+    Size = std::max(Size, Start - Address + S.size());
+    Flags |= getSegmentFlags(S.Flags);
+    if (S.Bytes.empty())
+      return;
+    Bytes.resize(std::max(Bytes.size(), Start - Address + S.Bytes.size()));
+    copy(S.Bytes, Bytes.begin() + (Start - Address));
+  }
+};
+
+/// The eSDK's loader copies a segment to device memory with memcpy, which needs
+/// it aligned. So sections that share their first bytes' word share a segment.
+std::vector<ElfImage::Segment> ElfImage::findSegments() {
+  auto Loaded = to_vector(make_pointer_range(make_filter_range(
+      Sections, [](const Section &S) { return S.Flags & SHF_ALLOC; })));
+  stable_sort(Loaded, [](const Section *A, const Section *B) {
+    return A->VirtualAddress < B->VirtualAddress;
+  });
+  std::vector<Segment> Segments, Copies;
+  for (const Section *S : Loaded) {
+    Segment Own(S->VirtualAddress, S->PhysicalAddress);
+    Segment *Last = Segments.empty() ? nullptr : &Segments.back();
+    bool Shares = Last && Own.Address - Last->Address < Last->Bytes.size();
+    // Sections that are stored apart need a segment each, for objcopy's sake.
+    if (Shares && Own.PhysicalAddress - Own.Address !=
+                      Last->PhysicalAddress - Last->Address) {
+      Own.Bytes = Last->Bytes.substr(Own.Address - Last->Address,
+                                     S->VirtualAddress - Own.Address);
+      Own.Size = Own.Bytes.size();
+      Shares = false;
+    }
+    if (!Shares)
+      Segments.push_back(std::move(Own));
+    Segments.back().add(*S, S->VirtualAddress);
+    Segments.back().Members.push_back(S);
+  }
+
+  erase_if(Loaded, [](const Section *S) { return !S->IsLoadedTwice; });
+  stable_sort(Loaded, [](const Section *A, const Section *B) {
+    return A->PhysicalAddress < B->PhysicalAddress;
+  });
+  for (const Section *S : Loaded) {
+    Segment Own(S->PhysicalAddress, S->PhysicalAddress);
+    if (Copies.empty() ||
+        Own.Address - Copies.back().Address >= Copies.back().Size)
+      Copies.push_back(std::move(Own));
+    Copies.back().add(*S, S->PhysicalAddress);
+  }
+  // A copy's padding must not undo the end of the section before it.
+  for (Segment &Copy : Copies)
+    for (const Segment &Before : Segments)
+      if (uint32_t At = Copy.Address - Before.Address; At < Before.Bytes.size())
+        copy(StringRef(Before.Bytes).substr(At).take_front(Copy.Size),
+             Copy.Bytes.begin());
+  append_range(Segments, Copies);
+  return Segments;
 }
 
 Expected<std::string> ElfImage::finish(uint16_t FileType, uint32_t Entry) {
@@ -82,24 +163,33 @@ Expected<std::string> ElfImage::finish(uint16_t FileType, uint32_t Entry) {
   for (const Section &S : Sections)
     Names.push_back(appendString(Sections[NamesIndex].Bytes, S.Name));
 
-  auto IsSegment = [&](const Section &S) {
-    return FileType == ET_EXEC && (S.Flags & SHF_ALLOC);
-  };
-  uint32_t SegmentCount = count_if(Sections, IsSegment);
+  std::vector<Segment> Loaded;
+  if (FileType == ET_EXEC)
+    Loaded = findSegments();
+  uint32_t SegmentCount = Loaded.size();
   std::string File(sizeof(Elf32_Ehdr) + SegmentCount * sizeof(Elf32_Phdr),
                    '\0');
   std::string Segments, Headers(sizeof(Elf32_Shdr), '\0');
-  for (const auto &[S, Name] : drop_begin(zip(Sections, Names))) {
-    uint32_t FileAlignment = std::min(S.Alignment, 8U);
-    File.resize(alignTo(File.size(), FileAlignment));
+  DenseMap<const Section *, uint32_t> Offsets;
+  for (const Segment &Part : Loaded) {
+    File.resize(alignTo(File.size(), 8));
     uint32_t Offset = File.size();
-    File += S.Bytes;
-    appendWords(Headers, {Name, S.Type, S.Flags, S.Address, Offset, S.size(),
-                          S.Link, S.Info, S.Alignment, S.EntrySize});
-    if (IsSegment(S))
-      appendWords(Segments, {PT_LOAD, Offset, S.VirtualAddress,
-                             S.PhysicalAddress, uint32_t(S.Bytes.size()),
-                             S.size(), getSegmentFlags(S.Flags), 1});
+    File += Part.Bytes;
+    appendWords(Segments,
+                {PT_LOAD, Offset, Part.Address, Part.PhysicalAddress,
+                 uint32_t(Part.Bytes.size()), Part.Size, Part.Flags, 1});
+    for (const Section *S : Part.Members)
+      Offsets[S] = Offset + (S->VirtualAddress - Part.Address);
+  }
+  for (const auto &[S, Name] : drop_begin(zip(Sections, Names))) {
+    auto [Offset, IsNew] = Offsets.try_emplace(&S);
+    if (IsNew) {
+      File.resize(alignTo(File.size(), std::min(S.Alignment, 8U)));
+      Offset->second = File.size();
+      File += S.Bytes;
+    }
+    appendWords(Headers, {Name, S.Type, S.Flags, S.Address, Offset->second,
+                          S.size(), S.Link, S.Info, S.Alignment, S.EntrySize});
   }
   File.resize(alignTo(File.size(), 4));
 

@@ -29,6 +29,8 @@ public:
     uint32_t ZeroCount = 0;
     /// For the section's segment: where a loader puts it, and where objcopy.
     uint32_t VirtualAddress = 0, PhysicalAddress = 0;
+    /// A second segment puts it at its physical address too.
+    bool IsLoadedTwice = false;
 
     uint32_t size() const { return Bytes.size() + ZeroCount; }
   };
@@ -42,11 +44,16 @@ public:
   unsigned addSymbol(const Symbol &Sym, uint32_t Value, unsigned SectionIndex);
   /// Returns the index of the table's section.
   unsigned addSymbolTable();
+  /// Adds nothing if there are no \p Entries.
+  void addRelocations(std::string Entries, unsigned For, unsigned SymbolTable);
 
-  /// In an executable, each allocated section is also a segment.
+  /// In an executable, each allocated section is also in a segment.
   llvm::Expected<std::string> finish(uint16_t FileType, uint32_t Entry);
 
 private:
+  struct Segment;
+  std::vector<Segment> findSegments();
+
   std::deque<Section> Sections = std::deque<Section>(1);
   std::string Symbols = std::string(sizeof(llvm::ELF::Elf32_Sym), '\0');
   std::string SymbolNames = std::string(1, '\0');

@@ -10,6 +10,9 @@
 #include "Link/Output.h"
 #include "Link/Relocations.h"
 #include "Link/SectionNames.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/MD5.h"
+#include "llvm/Support/SHA1.h"
 
 using namespace llvm;
 using namespace llvm::ELF;
@@ -22,13 +25,16 @@ constexpr uint32_t BankSize = 8 * 1024;
 class ExecutableWriter {
 public:
   explicit ExecutableWriter(const Program &P) : P(P) {}
-  Expected<std::string> write(bool WithSymbols);
+  Expected<std::string> write(KeptSymbols Kept);
 
 private:
   std::string getContents(const OutputSection &Output);
   void addSection(const OutputSection &Output);
   void addSymbol(const Symbol &Sym);
-  void addSymbols();
+  void addSymbols(KeptSymbols Kept);
+  void addRelocations(unsigned SymbolTable);
+  void addStockRecord();
+  void addBuildId();
   void addNote();
   void addInclusions();
   void addPlacement();
@@ -39,6 +45,7 @@ private:
   const Program &P;
   ElfImage Image;
   DenseMap<const OutputSection *, unsigned> Indices;
+  DenseMap<const Symbol *, unsigned> SymbolIndices;
   uint64_t FileSize = 0;
   ErrorList Errors;
 };
@@ -79,6 +86,9 @@ void ExecutableWriter::addSection(const OutputSection &Output) {
                       Twine(MaxOutputSize >> 20) + " MB");
   else
     S.Bytes = getContents(Output);
+  // So that a program which copies it from there finds it.
+  S.IsLoadedTwice =
+      Output.isAllocated() && Output.hasLoadImage() && P.canLoadImage(Output);
   FileSize += S.Bytes.size();
   Indices[&Output] = Image.addSection(std::move(S));
 }
@@ -87,11 +97,11 @@ void ExecutableWriter::addSymbol(const Symbol &Sym) {
   Symbol Copy = Sym;
   if (!Sym.File)
     Copy.Binding = STB_GLOBAL;
-  Image.addSymbol(Copy, Sym.address(),
-                  Indices.lookup_or(Sym.getOutput(), SHN_ABS));
+  SymbolIndices[&Sym] = Image.addSymbol(
+      Copy, Sym.address(), Indices.lookup_or(Sym.getOutput(), SHN_ABS));
 }
 
-void ExecutableWriter::addSymbols() {
+void ExecutableWriter::addSymbols(KeptSymbols Kept) {
   for (InputSection *Veneer : make_second_range(P.Veneers)) {
     Symbol Sym;
     Sym.Name = Veneer->Name;
@@ -99,8 +109,58 @@ void ExecutableWriter::addSymbols() {
     Sym.Size = Veneer->Size;
     Image.addSymbol(Sym, Veneer->Address, Indices.lookup(Veneer->Output));
   }
-  P.forEachSymbol([&](const Symbol &Sym) { addSymbol(Sym); });
-  Image.addSymbolTable();
+  P.forEachSymbol([&](const Symbol &Sym) {
+    if (Kept == KeptSymbols::All || !Sym.isLocal())
+      addSymbol(Sym);
+  });
+  unsigned SymbolTable = Image.addSymbolTable();
+  if (P.Opts.EmitRelocations)
+    addRelocations(SymbolTable);
+}
+
+/// One against a symbol that is not kept has its address as the addend.
+void ExecutableWriter::addRelocations(unsigned SymbolTable) {
+  for (const OutputSection *Output : P.sectionsInMemory()) {
+    std::string Entries;
+    for (const InputSection *Section : Output->Inputs)
+      for (const Relocation &Rel : Section->Relocations) {
+        uint32_t Target = SymbolIndices.lookup(Rel.Target);
+        appendWords(Entries,
+                    {Section->Address + Rel.Offset, Target << 8 | Rel.Type,
+                     Target ? Rel.Addend : Rel.Target->address(Rel.Addend)});
+      }
+    Image.addRelocations(std::move(Entries), Indices.lookup(Output),
+                         SymbolTable);
+  }
+}
+
+/// The eSDK's loader finds this by its name, and fills it for start-up to read.
+void ExecutableWriter::addStockRecord() {
+  if (!P.find(P.Opts.mangle(StockLoaderStep)) || !P.getStackTop())
+    return;
+  ElfImage::Section Record;
+  Record.Name = EsdkGroupSection;
+  Record.Type = SHT_NOBITS;
+  Record.Address = *P.getStackTop() - StockRecordDepth;
+  Record.ZeroCount = StockRecordSize;
+  Image.addSection(std::move(Record));
+}
+
+void ExecutableWriter::addBuildId() {
+  std::string Contents;
+  for (const OutputSection *Output : P.sectionsInMemory()) {
+    appendWords(Contents, {uint32_t(Output->Address), uint32_t(Output->Size)});
+    Contents += Image.getSection(Indices.lookup(Output)).Bytes;
+  }
+  ArrayRef<uint8_t> Data = arrayRefFromStringRef(Contents);
+  std::string Hash = P.Opts.Hash == BuildId::Md5
+                         ? toStringRef(MD5::hash(Data)).str()
+                         : toStringRef(SHA1::hash(Data)).str();
+  std::string Bytes;
+  appendWords(Bytes, {4, uint32_t(Hash.size()), NT_GNU_BUILD_ID});
+  Bytes += std::string("GNU", 4) + Hash;
+  Image.getSection(Image.addSection(".note.gnu.build-id", SHT_NOTE, Bytes))
+      .Alignment = 4;
 }
 
 /// A script may describe a larger core than the chip's, with no option given.
@@ -160,7 +220,7 @@ uint32_t ExecutableWriter::getEntry() const {
   return Text ? Text->Address : 0;
 }
 
-Expected<std::string> ExecutableWriter::write(bool WithSymbols) {
+Expected<std::string> ExecutableWriter::write(KeptSymbols Kept) {
   for (const std::unique_ptr<ObjectFile> &File : P.Files)
     checkShortAddresses(*File, Errors);
   for (const OutputSection *Output : P.sectionsInMemory())
@@ -171,20 +231,23 @@ Expected<std::string> ExecutableWriter::write(bool WithSymbols) {
   if (!Errors.empty())
     return Errors.toError();
 
+  addStockRecord();
   addNote();
-  if (WithSymbols) {
+  if (P.Opts.Hash != BuildId::None)
+    addBuildId();
+  if (Kept != KeptSymbols::None) {
     addInclusions();
     if (P.Fit)
       addPlacement();
-    addSymbols();
+    addSymbols(Kept);
   }
   return Image.finish(ET_EXEC, getEntry());
 }
 
 } // namespace
 
-Expected<std::string> writeExecutable(const Program &P, bool WithSymbols) {
-  return ExecutableWriter(P).write(WithSymbols);
+Expected<std::string> writeExecutable(const Program &P, KeptSymbols Kept) {
+  return ExecutableWriter(P).write(Kept);
 }
 
 } // namespace eze::ld

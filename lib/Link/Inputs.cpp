@@ -7,8 +7,10 @@
 
 #include "Link/Inputs.h"
 #include "Link/Diagnostics.h"
+#include "Link/ElfImage.h"
 #include "Link/ObjectFile.h"
 #include "Support/Files.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Object/Archive.h"
 #include "llvm/Support/FileSystem.h"
@@ -76,6 +78,28 @@ Expected<MemoryBufferRef> InputSet::open(StringRef Name) {
   return Buffers.emplace_back(std::move(*Buffer))->getMemBufferRef();
 }
 
+/// An object that holds \p File as data, between GNU ld's symbols for that.
+static Expected<std::string> wrapBytes(StringRef Name, MemoryBufferRef File) {
+  ElfImage Object;
+  unsigned Data =
+      Object.addSection(".data", ELF::SHT_PROGBITS, File.getBuffer().str());
+  Object.getSection(Data).Flags = ELF::SHF_ALLOC | ELF::SHF_WRITE;
+  std::string Stem = "_binary_" + Name.str();
+  std::replace_if(Stem.begin(), Stem.end(), std::not_fn(isAlnum), '_');
+  auto Define = [&](const char *Ending, uint32_t Value, unsigned Section) {
+    std::string Spelling = Stem + Ending;
+    Symbol Sym;
+    Sym.Name = Spelling;
+    Sym.Binding = ELF::STB_GLOBAL;
+    Object.addSymbol(Sym, Value, Section);
+  };
+  Define("_start", 0, Data);
+  Define("_end", File.getBufferSize(), Data);
+  Define("_size", File.getBufferSize(), ELF::SHN_ABS);
+  Object.addSymbolTable();
+  return Object.finish(ELF::ET_REL, 0);
+}
+
 Error InputSet::add(const InputName &Name) {
   std::optional<std::string> Path = Name.Name;
   if (Name.IsLibrary) {
@@ -90,7 +114,13 @@ Error InputSet::add(const InputName &Name) {
   Expected<MemoryBufferRef> File = open(*Path);
   if (!File)
     return File.takeError();
-  return add(*File, Name.WholeArchive);
+  if (!Name.IsBinary || Name.IsLibrary)
+    return add(*File, Name.WholeArchive);
+  Expected<std::string> Object = wrapBytes(Name.Name, *File);
+  if (!Object)
+    return Object.takeError();
+  return add(
+      *Buffers.emplace_back(MemoryBuffer::getMemBufferCopy(*Object, *Path)));
 }
 
 Error InputSet::add(MemoryBufferRef File, bool WholeArchive) {

@@ -20,10 +20,6 @@ Error readScripts(Job &Task) {
       return E;
 
   auto Open = [&](StringRef Name) { return Task.Inputs.open(Name); };
-  if (Task.Opts.Scripts.empty()) {
-    Task.DefaultMap = getDefaultMap(Task.Opts);
-    return parseScript({Task.DefaultMap, ""}, Open, Task.Map);
-  }
   // A configure script may keep every spelling of -T that works.
   StringSet<> Seen;
   for (StringRef Name : Task.Opts.Scripts) {
@@ -35,7 +31,17 @@ Error readScripts(Job &Task) {
     if (Error E = parseScript(*Text, Open, Task.Map))
       return E;
   }
-  return Error::success();
+  // A script that only inserts does not replace the default map.
+  bool OnlyInserts = !Task.Map.Insertions.empty() &&
+                     none_of(Task.Map.Commands, [](const Command &C) {
+                       return std::holds_alternative<SectionRule>(C);
+                     });
+  if (Task.Opts.Scripts.empty() || OnlyInserts) {
+    Task.DefaultMap = getDefaultMap(Task.Opts);
+    if (Error E = parseScript({Task.DefaultMap, ""}, Open, Task.Map))
+      return E;
+  }
+  return applyInsertions(Task.Map);
 }
 
 /// The driver always names crt0.o, as only we read the script.

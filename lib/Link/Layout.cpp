@@ -45,6 +45,8 @@ private:
   Evaluator Eval;
   /// Start and end of the sections placed so far, with the padding before them.
   std::map<uint64_t, uint64_t> Taken;
+  /// By region, from the run address of its latest section to the load address.
+  DenseMap<StringRef, uint64_t> LoadDistances;
 };
 
 bool suits(StringRef Attributes, const OutputSection &Output) {
@@ -151,8 +153,13 @@ void LayoutRun::chooseLoadAddress(OutputSection &Output) {
     Output.LoadAddress = evaluate(*Rule.LoadAddress);
   else if (R && R->Rule->Name != Output.Region)
     Output.LoadAddress = alignTo(R->Origin + R->Used, Output.Alignment);
-  else
+  else if (R || getGivenAddress(Output))
     Output.LoadAddress = Output.Address;
+  else
+    Output.LoadAddress =
+        uint32_t(Output.Address + LoadDistances.lookup(Output.Region));
+  if (Output.Size != 0 && !Rule.InOverlay)
+    LoadDistances[Output.Region] = Output.LoadAddress - Output.Address;
   if (R && Output.Size != 0)
     R->Used = Output.LoadAddress + Output.Size - R->Origin;
 }
@@ -160,6 +167,13 @@ void LayoutRun::chooseLoadAddress(OutputSection &Output) {
 void LayoutRun::layOutSection(OutputSection &Output) {
   uint64_t OldDot = Eval.Dot;
   if (!Output.isAllocated()) {
+    // It may have an address, but takes no room there.
+    if (Output.Rule->IsUnallocated) {
+      std::optional<uint64_t> Given = getGivenAddress(Output);
+      Region *R = chooseRegion(Output, /*HasAddress=*/true);
+      Output.Address = Given.value_or(
+          alignTo(R ? R->Origin + R->Used : OldDot, Output.Alignment));
+    }
     layOutContents(Output);
     Eval.Dot = OldDot;
     return;

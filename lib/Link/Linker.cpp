@@ -40,12 +40,27 @@ static Error reportWarnings(const Job &Task) {
   return Error::success();
 }
 
-static Error reportLayout(const Program &P) {
+/// Prints the traces, and returns the table of cross references if it is
+/// wanted.
+static Expected<std::string> reportObjects(Job &Task) {
+  const Options &Opts = Task.Opts;
+  if (!Opts.TraceFiles && Opts.TracedSymbols.empty() && !Opts.PrintDropped &&
+      !Opts.CrossReferences)
+    return "";
+  Expected<std::unique_ptr<Program>> Native = buildProgram(Task, {});
+  if (!Native)
+    return Native.takeError();
+  outs() << writeTraces(**Native);
+  return Opts.CrossReferences ? writeCrossReferences(**Native) : "";
+}
+
+static Error reportLayout(const Program &P, const std::string &References) {
   if (P.Opts.PrintMemoryUsage)
     outs() << writeMemoryUsage(P);
-  if (P.Opts.MapFile.empty())
-    return Error::success();
-  return saveFile(P.Task, P.Opts.MapFile, writeMapFile(P));
+  if (!P.Opts.MapFile.empty())
+    return saveFile(P.Task, P.Opts.MapFile, writeMapFile(P) + References);
+  outs() << References;
+  return Error::success();
 }
 
 static Error linkRelocatable(Job &Task) {
@@ -64,6 +79,9 @@ static Error linkRelocatable(Job &Task) {
 
 static Error linkExecutable(Job &Task) {
   const Options &Opts = Task.Opts;
+  Expected<std::string> References = reportObjects(Task);
+  if (!References)
+    return References.takeError();
   Expected<std::unique_ptr<Program>> Built = buildWholeProgram(Task);
   if (!Built)
     return Built.takeError();
@@ -73,15 +91,20 @@ static Error linkExecutable(Job &Task) {
   if (!Problems)
     Problems = reserveStack(P);
   // The map is of most use when the program does not fit.
-  if (Error E = joinErrors(std::move(Problems), reportLayout(P)))
+  if (Error E = joinErrors(std::move(Problems), reportLayout(P, *References)))
     return E;
 
   Expected<std::string> Image =
-      writeExecutable(P, Opts.Strip != StripLevel::All);
+      writeExecutable(P, Opts.Strip == StripLevel::All ? KeptSymbols::None
+                         : Opts.DiscardLocals          ? KeptSymbols::Global
+                                                       : KeptSymbols::All);
   if (!Image)
     return Image.takeError();
   warnOfMissingEntry(P);
   warnOfIdlePatterns(P);
+  warnOfLoadAddresses(P);
+  if (Opts.Orphans == OrphanHandling::Warn)
+    append_range(Task.Warnings, describeOrphans(P));
   if (Opts.WarnFarCalls)
     warnOfFarCalls(P);
   if (Error E = reportWarnings(Task))

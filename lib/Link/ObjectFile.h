@@ -78,6 +78,8 @@ struct InputSection {
   bool IsDiscarded = false;
   bool IsKept = false;
   bool IsLive = false;
+  /// It takes memory, and neither the script nor the linker has a place for it.
+  bool IsOrphan = false;
   /// One of the tables of constructors or destructors that our start-up walks.
   bool IsInJoinedTable = false;
   OutputSection *Output = nullptr;

@@ -39,9 +39,20 @@ namespace {
 /// Applies the options whose values must be checked.
 struct OptionReader {
   Options Opts;
-  bool WholeArchive = false;
+  /// What applies to the next file, after what --push-state has kept.
+  SmallVector<InputName> States = {{}};
   /// What the last value should have been, if it is wrong.
-  StringRef Wanted;
+  std::string Wanted;
+
+  template <class Meaning>
+  Meaning choose(StringRef Text,
+                 ArrayRef<std::pair<StringRef, Meaning>> Words) {
+    for (auto [Word, Result] : Words)
+      if (Text == Word)
+        return Result;
+    Wanted = "one of " + join(make_first_range(Words), ", ");
+    return Words.front().second;
+  }
 
   uint32_t number(StringRef Text, unsigned Radix, uint32_t Min, uint32_t Max,
                   StringRef Description) {
@@ -92,12 +103,64 @@ void OptionReader::apply(const opt::Option &Which, StringRef Value) {
   switch (Which.getID()) {
   case OPT_INPUT:
   case OPT_library:
-    Opts.Inputs.push_back(
-        {Value.str(), Which.matches(OPT_library), WholeArchive});
+    Opts.Inputs.push_back(States.back());
+    Opts.Inputs.back().Name = Value;
+    Opts.Inputs.back().IsLibrary = Which.matches(OPT_library);
     break;
   case OPT_whole_archive:
   case OPT_no_whole_archive:
-    WholeArchive = Which.matches(OPT_whole_archive);
+    States.back().WholeArchive = Which.matches(OPT_whole_archive);
+    break;
+  case OPT_push_state:
+    States.push_back(States.back());
+    break;
+  case OPT_pop_state:
+    if (States.size() == 1)
+      Wanted = "a --push-state before it";
+    else
+      States.pop_back();
+    break;
+  case OPT_format:
+    States.back().IsBinary = choose<bool>(
+        Value,
+        {{"binary", true}, {"elf32-epiphany", false}, {"default", false}});
+    break;
+  case OPT_emulation:
+    choose<bool>(Value, {{"elf32epiphany", true}});
+    break;
+  case OPT_unresolved:
+    Opts.IgnoreUndefined =
+        choose<bool>(Value, {{"report-all", false},
+                             {"ignore-all", true},
+                             {"ignore-in-object-files", true},
+                             {"ignore-in-shared-libs", false}});
+    break;
+  case OPT_orphan_handling:
+    Opts.Orphans =
+        choose<OrphanHandling>(Value, {{"place", OrphanHandling::Place},
+                                       {"warn", OrphanHandling::Warn},
+                                       {"error", OrphanHandling::Error},
+                                       {"discard", OrphanHandling::Discard}});
+    break;
+  case OPT_sort_section:
+    Opts.SectionOrder =
+        choose<SortOrder>(Value, {{"name", SortOrder::ByName},
+                                  {"alignment", SortOrder::ByAlignment}});
+    break;
+  case OPT_build_id:
+    Opts.Hash = choose<BuildId>(Value, {{"sha1", BuildId::Sha1},
+                                        {"md5", BuildId::Md5},
+                                        {"none", BuildId::None}});
+    break;
+  case OPT_keyword:
+    Opts.AllowMultipleDefinition |= Value == "muldefs";
+    if (!is_contained({"muldefs", "defs", "noexecstack", "execstack", "now",
+                       "lazy", "relro", "norelro", "separate-code",
+                       "noseparate-code", "text", "notext", "combreloc",
+                       "nocombreloc", "max-page-size", "common-page-size",
+                       "nostart-stop-gc"},
+                      Value.split('=').first))
+      Wanted = "muldefs, or a keyword that means nothing here";
     break;
   case OPT_section_start:
     return startSection(Value.rsplit('=').first, Value.rsplit('=').second);
@@ -162,7 +225,19 @@ void readPlainOptions(const opt::ArgList &List, Options &Opts) {
         List.hasArg(OPT_strip_all) ? StripLevel::All : StripLevel::Debug;
   Opts.Relocatable = List.hasArg(OPT_relocatable);
   Opts.GcSections = List.hasFlag(OPT_gc_sections, OPT_no_gc_sections, true);
-  Opts.AllowMultipleDefinition = List.hasArg(OPT_allow_multiple);
+  Opts.AllowMultipleDefinition |= List.hasArg(OPT_allow_multiple);
+  Opts.Required = List.getAllArgValues(OPT_require_defined);
+  append_range(Opts.Undefined, Opts.Required);
+  Opts.Wrapped = List.getAllArgValues(OPT_wrap);
+  Opts.TracedSymbols = List.getAllArgValues(OPT_trace_symbol);
+  Opts.WarnUndefined = List.hasArg(OPT_warn_unresolved);
+  Opts.CheckOverlaps =
+      List.hasFlag(OPT_check_sections, OPT_no_check_sections, true);
+  Opts.DiscardLocals = List.hasArg(OPT_discard_all);
+  Opts.EmitRelocations = List.hasArg(OPT_emit_relocs);
+  Opts.TraceFiles = List.hasArg(OPT_trace);
+  Opts.PrintDropped = List.hasArg(OPT_print_gc_sections);
+  Opts.CrossReferences = List.hasArg(OPT_cref);
   Opts.FatalWarnings = List.hasArg(OPT_fatal_warnings);
   Opts.WarnFarCalls = List.hasArg(OPT_warn_far_calls);
   Opts.PrintMemoryUsage = List.hasArg(OPT_print_memory_usage);
@@ -190,9 +265,14 @@ Expected<Options> parseOptions(ArrayRef<std::string> Args) {
     if (Arg->getOption().matches(OPT_UNKNOWN))
       return makeError("unknown linker option '" + Value + "'");
     Reader.apply(Arg->getOption(), Value);
+    if (Arg->getOption().matches(OPT_refused))
+      return makeError("linker option '" + Arg->getSpelling() +
+                       "' is not supported");
+    StringRef Name = Arg->getOption().getName().rtrim('=');
     if (!Reader.Wanted.empty())
-      return makeError("--" + Arg->getOption().getName().drop_back() +
-                       " takes " + Reader.Wanted + ", not '" + Value + "'");
+      return makeError(
+          (Name.size() == 1 ? "-" : "--") + Name + " takes " + Reader.Wanted +
+          (Arg->getNumValues() ? ", not '" + Value + "'" : Twine()));
   }
   Options &Opts = Reader.Opts;
   readPlainOptions(*List, Opts);

@@ -8,6 +8,7 @@
 #define EZE_LINK_OPTIONS_H
 
 #include "ABI/AddressSpace.h"
+#include "Link/Script/Script.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSet.h"
@@ -33,11 +34,17 @@ enum class FpuMode { RoundNearest, Caller, Integer, Truncate };
 
 enum class StripLevel { Nothing, Debug, All };
 
+enum class OrphanHandling { Place, Warn, Error, Discard };
+
+enum class BuildId { None, Md5, Sha1 };
+
 struct InputName {
   std::string Name;
   /// From -l, and so still to be searched for.
   bool IsLibrary = false;
   bool WholeArchive = false;
+  /// Its bytes become data, whatever they are.
+  bool IsBinary = false;
 };
 
 struct Options {
@@ -46,7 +53,7 @@ struct Options {
   std::vector<std::string> Scripts;
   /// From --defsym, as NAME=EXPRESSION.
   std::vector<std::string> Definitions;
-  std::vector<std::string> Undefined;
+  std::vector<std::string> Undefined, Required, Wrapped, TracedSymbols;
   llvm::StringMap<uint32_t> SectionStarts;
   std::string Entry;
   std::string Output = "a.out";
@@ -56,6 +63,18 @@ struct Options {
   bool Relocatable = false;
   bool GcSections = true;
   bool AllowMultipleDefinition = false;
+  bool IgnoreUndefined = false;
+  bool WarnUndefined = false;
+  OrphanHandling Orphans = OrphanHandling::Place;
+  /// For patterns that name no order of their own.
+  SortOrder SectionOrder = SortOrder::None;
+  bool CheckOverlaps = true;
+  bool DiscardLocals = false;
+  bool EmitRelocations = false;
+  BuildId Hash = BuildId::None;
+  bool TraceFiles = false;
+  bool PrintDropped = false;
+  bool CrossReferences = false;
   bool FatalWarnings = false;
   bool WarnFarCalls = false;
   bool PrintMemoryUsage = false;
@@ -82,6 +101,16 @@ struct Options {
   /// Whether the user has taken over the low addresses, as with -Ttext=0.
   bool placesSectionAtZero() const {
     return llvm::is_contained(llvm::make_second_range(SectionStarts), 0U);
+  }
+  /// What a reference to the undefined symbol \p Name means under --wrap.
+  std::string wrap(llvm::StringRef Name) const {
+    for (const std::string &Inner : Wrapped) {
+      if (Name == mangle(Inner))
+        return mangle("__wrap_" + Inner);
+      if (Name == mangle("__real_" + Inner))
+        return mangle(Inner);
+    }
+    return Name.str();
   }
   /// The symbol of a C name.
   std::string mangle(llvm::StringRef Name) const {

@@ -24,6 +24,29 @@ defm no_gc_sections : Switch<"no-gc-sections", "Keep unused code and data">;
 defm whole_archive : Switch<"whole-archive", "Link every member of the archives that follow">;
 defm no_whole_archive : Switch<"no-whole-archive", "End --whole-archive">;
 defm allow_multiple : Switch<"allow-multiple-definition", "Take the first of duplicate symbols">;
+defm push_state : Switch<"push-state", "Remember --whole-archive and --format">;
+defm pop_state : Switch<"pop-state", "Bring them back">;
+defm format : Valued<"format", "FORMAT", "Take the files that follow as binary, or as ELF again", "b">;
+defm wrap : Valued<"wrap", "SYMBOL", "Send its users to __wrap_SYMBOL, and those of __real_SYMBOL to it">;
+defm require_defined : Valued<"require-defined", "SYMBOL", "As -u, but fail if it stays undefined">;
+defm unresolved : Valued<"unresolved-symbols", "HOW", "report-all (the default) or ignore-all">;
+defm warn_unresolved : Switch<"warn-unresolved-symbols", "Only warn of undefined symbols">;
+defm orphan_handling : Valued<"orphan-handling", "HOW", "place (the default), warn, error or discard">;
+defm sort_section : Valued<"sort-section", "KEY", "Sort the sections of every pattern by name or alignment">;
+defm check_sections : Switch<"check-sections", "Refuse sections that overlap (the default)">;
+defm no_check_sections : Switch<"no-check-sections", "Allow them">;
+defm discard_all : Switch<"discard-all", "Leave out local symbols", "x">;
+defm emit_relocs : Switch<"emit-relocs", "Keep relocations in the executable", "q">;
+def build_id : Joined<Dashes, "build-id=">, MetaVarName<"STYLE">,
+               HelpText<"Add a note with a hash of the program: sha1, md5 or none">;
+def : Flag<Dashes, "build-id">, Alias<build_id>, AliasArgs<["sha1"]>;
+def keyword : JoinedOrSeparate<["-"], "z">, MetaVarName<"KEYWORD">,
+              HelpText<"muldefs; those for pages and shared libraries mean nothing here">;
+def emulation : JoinedOrSeparate<["-"], "m">;
+defm trace : Switch<"trace", "Print each object that is linked", "t">;
+defm trace_symbol : Valued<"trace-symbol", "SYMBOL", "Print each object that names SYMBOL", "y">;
+defm print_gc_sections : Switch<"print-gc-sections", "Print the unused sections that are dropped">;
+defm cref : Switch<"cref", "Add a table of cross references to the map, or print it">;
 defm fatal_warnings : Switch<"fatal-warnings", "Fail on a warning">;
 defm version : Switch<"version", "Print the version", "v">;
 
@@ -45,13 +68,32 @@ defm cache_size : Valued<"eze-cache-size", "BYTES", "Move out all that can, into
 defm profile_use : Valued<"profile-use", "FILE", "Place and optimise by a profile">;
 defm speed_budget : Valued<"eze-speed-budget", "BYTES", "Limit what hot functions may grow by">;
 
-// Accepted to suit existing makefiles. Every archive is searched until nothing
-// more is found, the output is always static and unpaged, and temporary labels
-// are never kept.
-foreach Name = ["start-group", "(", "end-group", ")", "static", "Bstatic", "nostdlib", "EL",
-                "as-needed", "no-as-needed", "no-undefined", "relax", "no-relax", "cref",
-                "sort-common", "warn-common", "nmagic", "n", "omagic", "N", "discard-locals",
-                "X", "g"] in
+// These mean nothing here. Every archive is searched until nothing more is found,
+// the output is always static and unpaged, and temporary labels are never kept.
+foreach Name = ["start-group", "(", "end-group", ")", "static", "Bstatic", "dn", "non_shared",
+                "nostdlib", "EL", "as-needed", "no-as-needed", "no-undefined", "relax", "no-relax",
+                "sort-common", "warn-common", "nmagic", "n", "omagic", "N", "no-omagic",
+                "discard-locals", "X", "g", "demangle", "no-pie", "allow-shlib-undefined",
+                "no-allow-shlib-undefined", "no-export-dynamic", "no-dynamic-linker",
+                "no-copy-dt-needed-entries", "enable-new-dtags", "disable-new-dtags",
+                "warn-section-align", "warn-once", "warn-constructors", "warn-multiple-gp",
+                "no-warn-mismatch", "no-warn-search-mismatch", "no-warn-rwx-segments",
+                "no-warn-execstack", "no-fatal-warnings", "no-print-gc-sections",
+                "error-unresolved-symbols", "no-keep-memory", "reduce-memory-overheads",
+                "no-eh-frame-hdr", "no-enum-size-warning", "no-wchar-size-warning",
+                "no-undefined-version", "print-map-discarded", "no-print-map-discarded"] in
   def : Flag<Dashes, Name>;
-def : Joined<Dashes, "sort-common=">;
+foreach Name = ["sort-common=", "hash-style=", "hash-size="] in
+  def : Joined<Dashes, Name>;
+foreach Name = ["rpath", "rpath-link"] in {
+  def : Joined<Dashes, Name # "=">;
+  def : Separate<Dashes, Name>;
+}
+
+// Refused. With one dash, these would pass for -e, -l, -o and so on, with a value.
+def refused : OptionGroup<"refused">;
+foreach Name = ["export-dynamic", "exclude-libs", "eh-frame-hdr", "enable-non-contiguous-regions",
+                "embedded-relocs", "error-handling-script", "oformat", "out-implib", "unique",
+                "ld-generated-unwind-info", "Ttext-segment", "Trodata-segment", "Tldata-segment"] in
+  def : Joined<Dashes, Name>, Group<refused>;
 def : JoinedOrSeparate<Dashes, "O">;

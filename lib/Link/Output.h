@@ -12,14 +12,18 @@
 
 namespace eze::ld {
 
+enum class KeptSymbols { None, Global, All };
 /// Needs a program that has passed checkProgram().
-llvm::Expected<std::string> writeExecutable(const Program &P, bool WithSymbols);
+llvm::Expected<std::string> writeExecutable(const Program &P, KeptSymbols Kept);
 
 /// Needs a program whose symbols are resolved, and nothing more.
 llvm::Expected<std::string> writeRelocatable(const Program &P);
 
 std::string writeMapFile(const Program &P);
 std::string writeMemoryUsage(const Program &P);
+/// These two are about the objects, and so need a link of their native code.
+std::string writeTraces(const Program &P);
+std::string writeCrossReferences(const Program &P);
 
 } // namespace eze::ld
 

@@ -221,11 +221,16 @@ void Placer::place(InputSection &Section) {
     Section.Alignment = 2;
 
   Destination To = choose(Section);
+  // Start-up and the vectors have their places under any script.
+  Section.IsOrphan =
+      Section.isAllocated() && To.Item == To.Output->Rule->Items.size() &&
+      !isEnteredUnnamed(Section.Name) && !Section.Name.starts_with(".eze.");
   if (HasOurStartUp && !To.Output->Rule->discards() &&
       (isConstructorTable(Section.Name) || isDestructorTable(Section.Name)))
     To = joinTable(Section);
   const SectionRule &Rule = *To.Output->Rule;
   if (Rule.discards() ||
+      (Section.IsOrphan && P.Opts.Orphans == OrphanHandling::Discard) ||
       (Section.isDebug() && P.Opts.Strip != StripLevel::Nothing)) {
     Section.IsDiscarded = true;
     return;
@@ -253,9 +258,16 @@ void Placer::insertOrphans() {
 }
 
 void Placer::run() {
+  // What INSERT adds has the first choice of input, wherever it lies.
+  DenseMap<const SectionRule *, OutputSection *> Outputs;
+  for (bool IsInserted : {true, false})
+    for (const auto &Command : P.Map.Commands)
+      if (const auto *Rule = std::get_if<SectionRule>(&Command);
+          Rule && Rule->IsInserted == IsInserted)
+        Outputs[Rule] = &addOutput(*Rule);
   for (const auto &Command : P.Map.Commands) {
     if (const auto *Rule = std::get_if<SectionRule>(&Command)) {
-      P.Commands.emplace_back(&addOutput(*Rule));
+      P.Commands.emplace_back(Outputs[Rule]);
     } else if (const auto *Rule = std::get_if<RegionRule>(&Command)) {
       P.Regions[Rule->Name].Rule = Rule;
       P.Commands.emplace_back(Rule);
@@ -275,12 +287,14 @@ void placeSections(Program &P) { Placer(P).run(); }
 // Ordering
 //===----------------------------------------------------------------------===//
 
-static auto getSortKey(const InputSection &Section) {
+static auto getSortKey(const InputSection &Section, SortOrder Usual) {
   const auto &Items = Section.Output->Rule->Items;
   const InputRule *Rule = Section.Item < Items.size()
                               ? std::get_if<InputRule>(&Items[Section.Item])
                               : nullptr;
   SortOrder Order = Rule ? Rule->Order : SortOrder::None;
+  if (Rule && Order == SortOrder::None)
+    Order = Usual;
   bool IsStep = isStartStep(Section.Name);
   if (Section.IsInJoinedTable)
     return std::tuple(Section.Item, true, StringRef(), StringRef(),
@@ -291,10 +305,10 @@ static auto getSortKey(const InputSection &Section) {
     File = Section.Origin->Name;
   if (IsStep || Order == SortOrder::ByName)
     Name = Section.Name;
-  unsigned Rank = Order == SortOrder::ByAlignment ? ~Section.Alignment
-                  : Order == SortOrder::ByInitPriority
-                      ? getTableRank(Section.Name)
-                      : 0;
+  unsigned Rank =
+      Order == SortOrder::ByAlignment && !IsStep ? ~Section.Alignment
+      : Order == SortOrder::ByInitPriority       ? getTableRank(Section.Name)
+                                                 : 0;
   return std::tuple(Section.Item, !IsStep, File, Name, Rank,
                     Section.Origin ? Section.Origin->Id : 0);
 }
@@ -321,6 +335,10 @@ static void deriveAttributes(OutputSection &Output) {
   // With no input it may still reserve memory.
   if (Output.Inputs.empty())
     Output.Flags = SHF_ALLOC | SHF_WRITE;
+  if (Output.Rule->IsUnallocated)
+    Output.Flags &= ~SHF_ALLOC;
+  if (Output.Rule->IsReadOnly)
+    Output.Flags &= ~SHF_WRITE;
 }
 
 void collectSections(Program &P) {
@@ -331,8 +349,9 @@ void collectSections(Program &P) {
   for (OutputSection &Output : P.Outputs) {
     addDataSections(P, Output);
     stable_sort(Output.Inputs,
-                [](const InputSection *A, const InputSection *B) {
-                  return getSortKey(*A) < getSortKey(*B);
+                [&](const InputSection *A, const InputSection *B) {
+                  return getSortKey(*A, P.Opts.SectionOrder) <
+                         getSortKey(*B, P.Opts.SectionOrder);
                 });
     deriveAttributes(Output);
   }

@@ -97,6 +97,21 @@ std::vector<const OutputSection *> Program::sectionsInMemory() const {
   return Sections;
 }
 
+bool Program::canLoadImage(const OutputSection &Stored) const {
+  uint64_t Start = Stored.LoadAddress, End = Start + Stored.Size;
+  if (!isInDram(Start, Stored.Size) &&
+      End > Opts.LocalMemory.value_or(ChipLocalMemory))
+    return false;
+  return none_of(sectionsInMemory(), [&](const OutputSection *Other) {
+    auto Meets = [&](uint64_t At) {
+      return At < End && Start < At + Other->Size;
+    };
+    return Meets(Other->Address) ||
+           (Other != &Stored && Other->Type != ELF::SHT_NOBITS &&
+            Meets(Other->LoadAddress));
+  });
+}
+
 std::optional<uint32_t> Program::getStackTop() const {
   for (const std::string &Name :
        {Opts.mangle("__stack"), "__stack"s, "___stack"s})

@@ -47,6 +47,11 @@ struct OutputSection {
   bool isAllocated() const { return Flags & llvm::ELF::SHF_ALLOC; }
   bool occupiesMemory() const { return isAllocated() && Size != 0; }
   uint64_t end() const { return Address + Size; }
+  /// Whether its bytes are stored in one place, for the program to copy.
+  bool hasLoadImage() const {
+    return LoadAddress != Address && Type != llvm::ELF::SHT_NOBITS &&
+           !Rule->InOverlay;
+  }
 };
 
 struct Region {
@@ -132,6 +137,8 @@ struct Program {
                         llvm::function_ref<void(const Symbol &)> Visit) const;
   /// The sections that take memory, by address.
   std::vector<const OutputSection *> sectionsInMemory() const;
+  /// Whether memory is there, and free, at the load address of \p Stored.
+  bool canLoadImage(const OutputSection &Stored) const;
   /// The first value of sp, if the program says.
   std::optional<uint32_t> getStackTop() const;
   /// Without an entry point, nothing says what is unused.

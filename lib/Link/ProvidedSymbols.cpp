@@ -116,7 +116,22 @@ static void provideStackAndBss(Program &P) {
   }
 }
 
+/// The default start-up masks the interrupts that have no handler.
+static void provideInterruptMask(Program &P) {
+  Symbol *Mask = P.find(P.Opts.mangle("__eze_interrupt_mask"));
+  if (!isMissing(P, Mask))
+    return;
+  Mask->Kind = Symbol::Defined;
+  Mask->Value = irq::All & ~1U;
+  P.forEachSection([&](InputSection &Section) {
+    if (const Vector *V = Section.IsLive ? findVector(Section.Name) : nullptr)
+      for (uint32_t At = 0; At < Section.Size && At < 4 * irq::Count; At += 4)
+        Mask->Value &= ~(1U << (V->Address + At) / 4);
+  });
+}
+
 void provideSymbols(Program &P) {
+  provideInterruptMask(P);
   provideTableBounds(P);
   for (const OutputSection &Output : P.Outputs)
     if (!Output.Inputs.empty())

@@ -92,7 +92,7 @@ void RelocatableWriter::addSymbol(const Symbol &Sym) {
 
 void RelocatableWriter::addRelocations(const Joined &Section,
                                        unsigned SymbolTable) {
-  ElfImage::Section S;
+  std::string Entries;
   for (const InputSection *Member : Section.Members)
     for (const Relocation &Rel : Member->Relocations) {
       uint32_t Target = SymbolIndices.lookup(Rel.Target), Addend = Rel.Addend;
@@ -102,19 +102,10 @@ void RelocatableWriter::addRelocations(const Joined &Section,
       }
       if (isRelativeToSection(Rel.Type))
         Addend -= Member->Address;
-      appendWords(S.Bytes, {Member->Address + Rel.Offset,
+      appendWords(Entries, {Member->Address + Rel.Offset,
                             Target << 8 | Rel.Type, Addend});
     }
-  if (S.Bytes.empty())
-    return;
-  S.Name = ".rela" + Image.getSection(Section.Index).Name;
-  S.Type = SHT_RELA;
-  S.Flags = SHF_INFO_LINK;
-  S.Alignment = 4;
-  S.EntrySize = sizeof(Elf32_Rela);
-  S.Link = SymbolTable;
-  S.Info = Section.Index;
-  Image.addSection(std::move(S));
+  Image.addRelocations(std::move(Entries), Section.Index, SymbolTable);
 }
 
 Expected<std::string> RelocatableWriter::write() {

@@ -41,6 +41,7 @@ private:
   void want(StringRef Name) { Wanted.push_back(&P.intern(Name)); }
   void addRoot(StringRef Name, StringRef Reason);
   void addGivenRoots();
+  bool namesConfiguration() const;
   void addStartSteps();
   void searchArchives();
   void chooseEntry();
@@ -78,6 +79,9 @@ void Resolver::add(std::unique_ptr<ObjectFile> File) {
       for (InputSection *Member : Group.Members)
         Member->IsDiscarded = true;
 
+  for (Symbol &Sym : File->Symbols)
+    if (Sym.Kind == Symbol::Undefined && !P.Opts.Wrapped.empty())
+      Sym.Name = P.Strings.save(P.Opts.wrap(Sym.Name));
   for (const Symbol &Sym : File->Symbols)
     if (!Sym.isLocal())
       merge(P.intern(Sym.Name), Sym);
@@ -139,6 +143,15 @@ void Resolver::addGivenRoots() {
   }
 }
 
+bool Resolver::namesConfiguration() const {
+  std::string Name = P.Opts.mangle("ez_config");
+  return any_of(P.Files, [&](const std::unique_ptr<ObjectFile> &File) {
+    return any_of(File->Symbols, [&](const Symbol &Sym) {
+      return Sym.Kind == Symbol::Undefined && Sym.Name == Name;
+    });
+  });
+}
+
 /// Asks the runtime for the optional steps of start-up that the program needs.
 void Resolver::addStartSteps() {
   if (!P.hasStartSteps())
@@ -159,6 +172,9 @@ void Resolver::addStartSteps() {
     Require("__eze_run_ctors", "the program has constructors");
   if (HasDestructors)
     Require("__eze_run_dtors", "the program has destructors");
+  if (P.Map.SectionNames.contains(ConfigSection) && namesConfiguration() &&
+      P.Task.Inputs.findDefiner(P.Opts.mangle(StockLoaderStep)))
+    Require(StockLoaderStep, "the program reads its configuration");
   if (P.Fit) {
     Require("__eze_start_cache", "-feze-fit");
     Require("__eze_start_private", "-feze-fit");

@@ -18,6 +18,11 @@ using namespace elf;
 
 inline constexpr llvm::StringLiteral TinySection = ".eze.tiny";
 inline constexpr llvm::StringLiteral WorkgroupTag = "@workgroup";
+/// The step of start-up that takes the configuration from the eSDK's loader.
+/// That writes it this far below the top of the stack.
+inline constexpr llvm::StringLiteral StockLoaderStep =
+    "__eze_start_stock_loader";
+inline constexpr uint32_t StockRecordDepth = 44, StockRecordSize = 40;
 
 // What -feze-fit moves out of the core, and what it adds there.
 inline constexpr llvm::StringLiteral CachedSection = ".eze.cached";

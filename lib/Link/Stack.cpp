@@ -60,7 +60,7 @@ static void warnIfTooDeep(const Program &P, const image::StackDepth &Depth) {
 }
 
 Expected<image::StackDepth> measureStack(const Program &P) {
-  Expected<std::string> Bytes = writeExecutable(P, /*WithSymbols=*/true);
+  Expected<std::string> Bytes = writeExecutable(P, KeptSymbols::All);
   if (!Bytes)
     return Bytes.takeError();
   Expected<image::Image> Linked = image::readImage({*Bytes, P.Opts.Output});

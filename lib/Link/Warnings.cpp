@@ -40,6 +40,29 @@ void warnOfIdlePatterns(const Program &P) {
   }
 }
 
+std::vector<std::string> describeOrphans(const Program &P) {
+  std::vector<std::string> Messages;
+  P.forEachSection([&](InputSection &Section) {
+    if (Section.IsLive && Section.Size && Section.IsOrphan)
+      Messages.push_back(Section.Origin->describe() +
+                         ": the script does not place section " +
+                         Section.Name.str() + ", which goes to " +
+                         Section.Output->name().str());
+  });
+  return Messages;
+}
+
+void warnOfLoadAddresses(const Program &P) {
+  for (const OutputSection *Output : P.sectionsInMemory())
+    if (Output->hasLoadImage() && !P.canLoadImage(*Output))
+      P.Task.Warnings.push_back("section " + Output->name().str() +
+                                " has the load address " +
+                                hex(Output->LoadAddress) +
+                                ", which is taken or is no memory; the "
+                                "ELF file puts it only at its run address, " +
+                                hex(Output->Address));
+}
+
 void warnOfFarCalls(const Program &P) {
   StringSet<> Seen;
   P.forEachSection([&](InputSection &Section) {

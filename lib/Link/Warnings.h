@@ -14,6 +14,10 @@ namespace eze::ld {
 void warnOfMissingEntry(const Program &P);
 /// For each pattern of the script that names a function and matches nothing.
 void warnOfIdlePatterns(const Program &P);
+/// The sections with contents that the script does not mention.
+std::vector<std::string> describeOrphans(const Program &P);
+/// For each section that a loader of ELF would not put at its load address.
+void warnOfLoadAddresses(const Program &P);
 /// For each function that calls from local to external memory.
 void warnOfFarCalls(const Program &P);
 

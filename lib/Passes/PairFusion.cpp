@@ -15,9 +15,13 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "EpiphanyInterface.h"
 #include "EpiphanyMachinePass.h"
 #include "llvm/Analysis/AliasAnalysis.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
+#include "llvm/CodeGen/MachineLoopInfo.h"
+#include "llvm/IR/Instructions.h"
 
 #define DEBUG_TYPE "eze-pair-fusion"
 
@@ -36,6 +40,7 @@ public:
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.setPreservesCFG();
     AU.addRequired<AAResultsWrapperPass>();
+    AU.addRequired<MachineLoopInfoWrapperPass>();
     MachineFunctionPass::getAnalysisUsage(AU);
   }
 
@@ -46,6 +51,7 @@ private:
                        SmallVectorImpl<MachineInstr *> &Partners) const;
   bool conflicts(const MachineInstr &Moved, const MachineInstr &Other) const;
   bool proveAligned(const MachineInstr &Lower, bool IsCertain);
+  bool mayRepeatInDram(const MachineInstr &Store) const;
   bool tryToFuse(MachineInstr &First, MachineInstr &Second);
   void joinSpillSlots();
 };
@@ -162,6 +168,56 @@ bool PairFusion::proveAligned(const MachineInstr &Lower, bool IsCertain) {
   return true;
 }
 
+/// The Parallella's link takes doublewords that follow each other closely to
+/// one address of the DRAM for a burst, and spreads them over the next
+/// addresses.
+bool PairFusion::mayRepeatInDram(const MachineInstr &Store) const {
+  constexpr unsigned LongLoop = 48;
+  const MachineOperand &Base = getBase(Store);
+  if (Base.isFI() || Base.getReg() == SP)
+    return false;
+  const MachineMemOperand &Access = **Store.memoperands_begin();
+  const Value *Object =
+      Access.getValue() ? getUnderlyingObject(Access.getValue()) : nullptr;
+  const auto *Var = dyn_cast_or_null<GlobalVariable>(Object);
+  if (isa_and_nonnull<AllocaInst>(Object) ||
+      (Var && MF->getSubtarget<EpiphanySubtarget>().hasSmall16() &&
+       !Var->hasMetadata(FarMetadata)))
+    return false;
+
+  auto StoresThere = [&](const MachineInstr &MI) {
+    return &MI != &Store && MI.getOpcode() == STRri &&
+           haveSameBase(MI, Store) && getOffset(MI) == getOffset(Store);
+  };
+  auto MovesBase = [&](const MachineInstr &MI) {
+    return MI.modifiesRegister(Base.getReg(), TRI);
+  };
+  const MachineInstr *Next = Store.getNextNode();
+  for (unsigned Seen = 0; Next && Seen < LongLoop && !MovesBase(*Next);
+       Next = Next->getNextNode()) {
+    if (StoresThere(*Next))
+      return true;
+    Seen += !Next->isMetaInstruction();
+  }
+
+  const MachineLoop *Loop =
+      getAnalysis<MachineLoopInfoWrapperPass>().getLI().getLoopFor(
+          Store.getParent());
+  if (!Loop)
+    return false;
+  // Neither a constant that is made again nor a value that is loaded again
+  // moves.
+  unsigned Length = 0;
+  for (const MachineBasicBlock *MBB : Loop->blocks())
+    for (const MachineInstr &MI : *MBB) {
+      Length += !MI.isMetaInstruction();
+      if (Length > LongLoop || (MovesBase(MI) && MI.getOpcode() != CONSTANT &&
+                                !MI.mayLoad() && !MI.isCall()))
+        return false;
+    }
+  return true;
+}
+
 bool PairFusion::tryToFuse(MachineInstr &First, MachineInstr &Second) {
   MachineInstr *Lower = &First, *Upper = &Second;
   if (getOffset(*Lower) > getOffset(*Upper))
@@ -169,6 +225,7 @@ bool PairFusion::tryToFuse(MachineInstr &First, MachineInstr &Second) {
   if (!haveSameBase(First, Second) ||
       getOffset(*Upper) != getOffset(*Lower) + 4 ||
       First.getOperand(0).getReg() == Second.getOperand(0).getReg() ||
+      (First.mayStore() && mayRepeatInDram(*Lower)) ||
       !proveAligned(*Lower, Lower->getParent() == First.getParent()))
     return false;
 

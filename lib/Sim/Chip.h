@@ -34,6 +34,8 @@ struct ChipOptions {
   /// The north-west core; by default the Parallella's, where the mesh fits
   /// there.
   std::optional<CoreId> Origin = std::nullopt;
+  /// Leaves host calls to the host, as a board does.
+  bool HaltAtTraps = false;
 };
 
 /// Why run() returned.

@@ -51,7 +51,7 @@ static bool hasLowerId(const Core *A, const Core *B) {
 
 Machine::Machine(const ChipOptions &Options)
     : Options(Options), Layout(place(Options)), Dram(DramSize), Network(*this),
-      Host(*this) {
+      Host(Layout.size()) {
   IsAwake.resize(Layout.size());
   AlarmOf.resize(Layout.size(), Never);
   RandomState = Options.Seed.value_or(0);
@@ -113,6 +113,16 @@ void Machine::setTiming(bool On) {
   // Without the model, later writes would overtake these.
   Network.deliver(Never);
   Options.Timing = On;
+}
+
+void Machine::warn(const Core &C, const std::string &Text) {
+  if (!Warned.emplace(C.program(), C.pc()).second)
+    return;
+  const Symbol *Function =
+      C.program() ? C.program()->findFunction(C.pc()) : nullptr;
+  std::string Name = Function ? " in " + std::string(Function->Name) : "";
+  std::fprintf(stderr, "warning: core 0x%03x at 0x%08x%s: %s\n", C.id(), C.pc(),
+               Name.c_str(), Text.c_str());
 }
 
 void Machine::attach(Observer &Watcher) {

@@ -9,8 +9,8 @@
 #ifndef EZE_SIM_MACHINE_H
 #define EZE_SIM_MACHINE_H
 
+#include "Device/HostCalls.h"
 #include "Sim/Core/Core.h"
-#include "Sim/Mesh/HostCalls.h"
 #include "Sim/Mesh/Mesh.h"
 #include "Sim/Observer.h"
 #include "Sim/StallDetector.h"
@@ -62,6 +62,11 @@ public:
   StepCache &stepCache() { return Decoded; }
   Mesh &mesh() { return Network; }
   HostCalls &hostCalls() { return Host; }
+  void flushLine(const Core &C) { Host.flushLine(Layout.indexOf(C.id())); }
+  bool haltsAtTraps() const { return Options.HaltAtTraps; }
+  /// Tells of something that works here and may not on a board, once for each
+  /// place in the program.
+  void warn(const Core &C, const std::string &Text);
   /// The memory at a global address, or null unless all of the range is memory.
   uint8_t *find(uint32_t Address, uint64_t Size) const;
   /// Writes such a range, as the host does.
@@ -138,6 +143,7 @@ private:
   Mesh Network;
   HostCalls Host;
 
+  std::set<std::pair<const Executable *, uint32_t>> Warned;
   const Core *Current = nullptr;
   std::atomic<bool> Pausing = false;
 

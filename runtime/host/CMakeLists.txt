@@ -3,7 +3,8 @@ target_include_directories(ezePlatform PUBLIC .)
 target_link_libraries(ezePlatform PUBLIC ezeSim PRIVATE ezeDebug)
 
 # eze_host_library(NAME SOURCES file... HEADERS folder...)
-# A shared library with the simulator inside, which exports only its C interface.
+# A shared library with the simulator inside, which exports only its C interface,
+# and a static one of the same objects.
 function(eze_host_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;HEADERS")
   add_library(${name} SHARED ${arg_SOURCES})
@@ -12,7 +13,12 @@ function(eze_host_library name)
   target_link_options(${name} PRIVATE LINKER:--exclude-libs,ALL)
   set_target_properties(${name} PROPERTIES
     SOVERSION 1 CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
-  install(TARGETS ${name} DESTINATION lib)
+  set(parts ${name} ezePlatform ezeDebug ezeSim ezeDevice)
+  list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>")
+  add_library(${name}-static STATIC ${parts})
+  set_target_properties(${name}-static PROPERTIES OUTPUT_NAME ${name} LINKER_LANGUAGE CXX
+    ARCHIVE_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
+  install(TARGETS ${name} ${name}-static DESTINATION lib)
   foreach(folder IN LISTS arg_HEADERS)
     install(DIRECTORY ${folder}/ DESTINATION include)
     cmake_path(ABSOLUTE_PATH folder)

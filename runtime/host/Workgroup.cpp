@@ -10,7 +10,6 @@ using namespace eze;
 using namespace eze::host;
 using namespace eze::sim;
 
-static constexpr Region ParallellaMesh = {32, 8, 4, 4};
 /// Cycles between two looks at what the host waits for.
 static constexpr uint64_t WaitSlice = 20000, PollSlice = 1000;
 
@@ -182,8 +181,10 @@ void Workgroup::start(int Core) {
     // An exit by trap, or from a handler, leaves the core unable to start.
     if (Members[Index].Started &&
         (Chip->trapExitCode(Id) ||
-         device().readWord(addressOn(Index, reg::IPend))))
+         device().readWord(addressOn(Index, reg::IPend)))) {
       device().resetCore(Id);
+      device().noteLoaded(Id, Members[Index].Program);
+    }
     // Otherwise a wait could see the last run's status.
     const uint16_t Status = layout::Running;
     if (hasDefaultMap(Index))
@@ -202,12 +203,7 @@ void Workgroup::wake(int Core) {
 std::optional<int32_t> Workgroup::exitCode(unsigned Index) {
   if (!Members[Index].Started)
     return std::nullopt;
-  uint16_t Status = layout::Running;
-  if (hasDefaultMap(Index))
-    device().read(addressOn(Index, layout::Status), &Status, sizeof(Status));
-  if (Status == layout::Exited)
-    return device().readWord(addressOn(Index, layout::ExitCode));
-  return Chip->trapExitCode(Cores.at(Index));
+  return Chip->exitCode(Cores.at(Index), program(Index));
 }
 
 void Workgroup::wait(int Core, int Timeout) {
@@ -249,8 +245,7 @@ void Workgroup::runUntil(const std::function<bool()> &IsDone, int Timeout) {
 }
 
 void Workgroup::runBriefly() {
-  if (getSimulator(*Chip))
-    Chip->advance(PollSlice);
+  Chip->advance(getSimulator(*Chip) ? PollSlice : 0);
 }
 
 //===----------------------------------------------------------------------===//

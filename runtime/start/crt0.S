@@ -17,10 +17,11 @@
 	.type ez_config,@object
 	.type ez_state,@object
 ez_config:
-	.space 32
+	.word DRAM
+	.space 28
 	.size ez_config,.-ez_config
 ez_state:
-	.word 0, 0, ENTRY, __stack
+	.word __eze_interrupt_mask, 0, ENTRY, __stack
 	.space 16
 	.size ez_state,.-ez_state
 

@@ -4,6 +4,8 @@
 #ifndef EZE_START_LAYOUT_H
 #define EZE_START_LAYOUT_H
 
+#define DRAM 0x8e000000
+
 #define CONFIG 0x28
 #define CONFIG_GROUP_ID 4
 #define CONFIG_ROWS 8

@@ -8,6 +8,9 @@ from harness.process import Workspace
 from . import csmith, torture
 from .generated import SUPPORT
 
+# Their behaviour is undefined, so main is empty and runs into what follows it.
+EMPTY = ("20031003-1-", "921202-1-")
+
 
 def cases(settings: Settings) -> list[Case]:
     return _cases(settings)
@@ -31,4 +34,5 @@ def _cases(settings: Settings, *inputs: str) -> list[Case]:
         replace(case, name=f"{kind}-{case.name}")
         for kind, found in named.items()
         for case in found
+        if not case.name.startswith(EMPTY)
     ]

@@ -2,9 +2,11 @@
 
 #include "Options.h"
 #include "Device/Error.h"
+#include "Device/Platform.h"
 #include "Device/Text.h"
 #include <CLI/CLI.hpp>
 #include <filesystem>
+#include <set>
 
 using namespace eze::run;
 using eze::MaxLocalMemory;
@@ -87,6 +89,9 @@ static void addChipOptions(CLI::App &App, Options &Out) {
   addValued(
       App, "max-cycles", "N", "Give up after N cycles",
       [&](Name N, Text T) { Out.MaxCycles = number(N, T, 1, UINT64_MAX); });
+  App.add_flag(std::string("--board{") + eze::device::BoardNode + "}",
+               Out.Board,
+               "Run on a Parallella; --board=NODE names its device node");
   App.add_flag("--timing", Out.Chip.Timing,
                "Count cycles by the pipeline model");
 
@@ -206,6 +211,13 @@ Options eze::run::parseOptions(int argc, char **argv) {
     Out.Script.clear();
   Out.Chip.Timing |= Out.Stats || Out.Profile || !Out.Callgrind.empty() ||
                      !Out.Timeline.empty();
+  if (!Out.Board.empty())
+    for (const CLI::Option *Given : App.parse_order())
+      if (Given->nonpositional() &&
+          !std::set<std::string>{"--board", "--rows", "--cols", "--max-cycles"}
+               .count(Given->get_name()))
+        throw Error(Given->get_name() +
+                    " needs the simulator, and cannot go with --board");
 
   if (Operands.empty())
     throw Error("no program given; try --help");

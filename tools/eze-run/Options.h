@@ -12,6 +12,8 @@ struct Options {
   /// The text for --help or --version, which is then all that is done.
   std::string Answer;
   std::string Program;
+  /// The device node; empty for the simulator.
+  std::string Board;
   std::vector<uint32_t> Arguments;
   sim::ChipOptions Chip;
   /// Otherwise the program's own size applies.

@@ -1,5 +1,6 @@
 //===- eze-run.cpp - Runs a program on the simulator ----------------------===//
 
+#include "BoardRun.h"
 #include "CtrlC.h"
 #include "Debug/Backtrace.h"
 #include "Debug/OutputFile.h"
@@ -98,16 +99,6 @@ static ChipOptions chipFor(const Options &Opts, const Executable &Program) {
   return Result;
 }
 
-static void passArguments(Chip &Sim, Region Group, const Executable &Program,
-                          const std::vector<uint32_t> &Arguments) {
-  if (!Arguments.empty() && Program.memoryMap() != MemoryMap::Default)
-    throw Error(Program.name() +
-                ": only a program with the default memory map takes arguments");
-  for (unsigned Index = 0; Index < Group.size(); ++Index)
-    Sim.write(globalAddress(Group.at(Index), layout::Arguments),
-              Arguments.data(), Arguments.size() * sizeof(uint32_t));
-}
-
 static void explain(const Chip &Sim, Outcome Result, const Options &Opts) {
   std::string Heading;
   if (Result == Outcome::Finished)
@@ -126,9 +117,8 @@ static void explain(const Chip &Sim, Outcome Result, const Options &Opts) {
 }
 
 /// The first value of main that is not zero.
-static int programStatus(const Chip &Sim) {
-  for (unsigned Index = 0; Index < Sim.mesh().size(); ++Index) {
-    int32_t Code = Sim.exitCode(Sim.mesh().at(Index)).value_or(0);
+static int programStatus(const std::vector<int32_t> &Codes) {
+  for (int32_t Code : Codes) {
     if (Code % 256 != 0)
       return Code & 255;
     if (Code != 0) {
@@ -144,7 +134,10 @@ static int exitStatus(const Chip &Sim, Outcome Result) {
   if (Result == Outcome::Faulted)
     return ProgramFault;
   // A core that fails is the likely reason why the others wait.
-  if (int Status = programStatus(Sim))
+  std::vector<int32_t> Codes(Sim.mesh().size());
+  for (unsigned Index = 0; Index < Codes.size(); ++Index)
+    Codes[Index] = Sim.exitCode(Sim.mesh().at(Index)).value_or(0);
+  if (int Status = programStatus(Codes))
     return Status;
   if (Result == Outcome::Stalled)
     return NoProgress;
@@ -181,13 +174,23 @@ static int simulate(const Options &Opts) {
   return exitStatus(Sim, Result);
 }
 
+static int execute(const Options &Opts) {
+  if (Opts.Board.empty())
+    return simulate(Opts);
+  std::vector<int32_t> Codes = runOnBoard(Opts);
+  if (Codes.size() == Opts.Chip.Rows * Opts.Chip.Cols)
+    return programStatus(Codes);
+  std::fputs("eze-run: stopped at the limit set by --max-cycles\n", stderr);
+  return OutOfCycles;
+}
+
 int main(int argc, char **argv) {
   // A write past `ulimit -f` then fails as any other does.
   std::signal(SIGXFSZ, SIG_IGN);
   try {
     Options Opts = parseOptions(argc, argv);
     std::fputs(Opts.Answer.c_str(), stdout);
-    int Status = Opts.Answer.empty() ? simulate(Opts) : 0;
+    int Status = Opts.Answer.empty() ? execute(Opts) : 0;
     if (std::fflush(stdout) != 0 || std::ferror(stdout))
       throw Error("cannot write to the standard output");
     return Status;

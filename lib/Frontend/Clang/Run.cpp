@@ -149,6 +149,14 @@ void EmitAction::lower(llvm::Module &M) {
 }
 
 void EmitAction::ExecuteAction() {
+  // The preprocessor has its folders by now, so these serve .incbin alone.
+  StringRef Previous;
+  for (StringRef Flag : Options.AssemblerFlags)
+    if (StringRef Folder = Flag;
+        std::exchange(Previous, Flag) == "-I" ||
+        (Folder.consume_front("-I") && !Folder.empty()))
+      getCompilerInstance().getHeaderSearchOpts().AddPath(
+          Folder, frontend::Angled, false, true);
   if (getCurrentFileKind().getLanguage() != clang::Language::LLVM_IR)
     return CodeGenAction::ExecuteAction();
   CompilerInstance &CI = getCompilerInstance();
@@ -266,6 +274,7 @@ llvm::Expected<std::string> eze::runClang(const Input &Source, Stage Goal,
   if (!Invocation)
     return llvm::make_error<ReportedError>(Source.Path);
 
+  Invocation->getHeaderSearchOpts().Verbose = Options.ListIncludeFolders;
   SmallString<0> Result;
   llvm::raw_svector_ostream Out(Result);
   CompilerInstance CI(Invocation);

@@ -61,10 +61,13 @@ static constexpr char Body[] = R"(
   } > "local memory"
   .data : { *(.data .data.* .gnu.linkonce.d.*) } > "local memory"
   PROVIDE(_edata = .);
-  .bss : {
+)";
+
+static constexpr char Bss[] = R"(
+  .bss {0} : {{
     PROVIDE(__bss_start = .);
     *(.bss .bss.* .gnu.linkonce.b.* COMMON)
-  } > "local memory"
+  } {1}
   PROVIDE(_end = .);
 )";
 
@@ -89,6 +92,22 @@ std::string getDefaultMap(const Options &Opts) {
                     +layout::ExtMem, +layout::End);
   Text += formatv(Bank, 0);
   Text += Body;
+  // As under GNU ld, .bss follows .data wherever the command line sends that.
+  auto IsExternal = [&](StringRef Name) {
+    return !isLocal(Opts.SectionStarts.lookup(Name));
+  };
+  if (IsExternal(".data"))
+    Text += formatv(Bss,
+                    "ALIGN(MAX(., " +
+                        std::to_string(Opts.SectionStarts.lookup(".data")) +
+                        "), 8)",
+                    "");
+  else
+    Text += formatv(Bss, "", "> \"local memory\"");
+  // The banks and the heap go on from the last section that is still local.
+  if (IsExternal(".data") || IsExternal(".bss"))
+    Text += IsExternal(".data") ? ". = ADDR(.fini_array) + SIZEOF(.fini_array);"
+                                : ". = ADDR(.data) + SIZEOF(.data);";
   for (int Number : {1, 2, 3})
     Text += formatv(Bank, Number);
   return Text + Tail;

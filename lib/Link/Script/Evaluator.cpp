@@ -18,7 +18,9 @@ void Evaluator::fail(const Location &Where, const Twine &Message) {
 }
 
 Region *Evaluator::findRegion(StringRef Name, const Location &Where) {
-  auto *Found = P.Regions.find(Name);
+  auto *Found = P.Regions.find(P.Map.RegionAliases.contains(Name)
+                                   ? P.Map.RegionAliases.lookup(Name)
+                                   : Name);
   if (Found != P.Regions.end())
     return &Found->second;
   fail(Where, "there is no memory region '" + Name + "'");
@@ -145,6 +147,8 @@ ScriptValue Evaluator::evaluate(const Expr &E) {
     return evaluate(E.Operands[First() ? 1 : 2]);
   case Expr::Absolute:
     return ScriptValue::address(First());
+  case Expr::Log2Ceiling:
+    return {Log2_64_Ceil(std::max<uint64_t>(First(), 1))};
   case Expr::Assert:
     if (!First())
       fail(E.Where, E.Name);

@@ -43,11 +43,11 @@ constexpr Spelt FunctionsOfNames[] = {
     {"LENGTH", Expr::Length},        {"ADDR", Expr::Address},
     {"LOADADDR", Expr::LoadAddress}, {"SIZEOF", Expr::SizeOf},
     {"ALIGNOF", Expr::AlignOf}};
-constexpr Spelt FunctionsOfValues[] = {{"MIN", Expr::Min},
-                                       {"MAX", Expr::Max},
-                                       {"ALIGN", Expr::Align},
-                                       {"BLOCK", Expr::Align},
-                                       {"ABSOLUTE", Expr::Absolute}};
+constexpr Spelt FunctionsOfValues[] = {
+    {"MIN", Expr::Min},          {"MAX", Expr::Max},
+    {"ALIGN", Expr::Align},      {"BLOCK", Expr::Align},
+    {"NEXT", Expr::Align},       {"LOG2CEIL", Expr::Log2Ceiling},
+    {"ABSOLUTE", Expr::Absolute}};
 
 class ExpressionParser {
 public:
@@ -148,6 +148,11 @@ private:
       return makeNamed(Expr::Number, "", Where);
 
     StringRef Name = In.symbol("an expression");
+    if (In.rest().starts_with("(") &&
+        is_contained({"CONSTANT", "SEGMENT_START", "DATA_SEGMENT_ALIGN",
+                      "DATA_SEGMENT_END", "DATA_SEGMENT_RELRO_END"},
+                     Name))
+      In.fail(Name + " is not supported");
     if (Name == ".")
       return makeNamed(Expr::Dot, Name, Where);
     Into.Read.push_back(Name);
@@ -156,7 +161,7 @@ private:
 
   Expr parseArguments(Expr::KindType Kind, Location Where) {
     Expr First = parse();
-    if (Kind == Expr::Absolute)
+    if (Kind == Expr::Absolute || Kind == Expr::Log2Ceiling)
       return operation(Kind, std::move(First));
     if (Kind == Expr::Align && !In.rest().starts_with(","))
       return operation(Kind, makeNamed(Expr::Dot, ".", Where),

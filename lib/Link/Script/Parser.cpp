@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Link/Diagnostics.h"
 #include "Link/Script/Scanner.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -20,9 +21,9 @@ constexpr size_t MaxOverlaySections = 64;
 constexpr size_t MaxPatternLength = 1024;
 
 constexpr std::pair<StringLiteral, Expr::KindType> CompoundAssignments[] = {
-    {"+=", Expr::Add},        {"-=", Expr::Subtract},   {"*=", Expr::Multiply},
-    {"/=", Expr::Divide},     {"&=", Expr::BitAnd},     {"|=", Expr::BitOr},
-    {"<<=", Expr::ShiftLeft}, {">>=", Expr::ShiftRight}};
+    {"+=", Expr::Add},    {"-=", Expr::Subtract},   {"*=", Expr::Multiply},
+    {"/=", Expr::Divide}, {"&=", Expr::BitAnd},     {"|=", Expr::BitOr},
+    {"^=", Expr::BitXor}, {"<<=", Expr::ShiftLeft}, {">>=", Expr::ShiftRight}};
 constexpr std::pair<StringLiteral, SortOrder> SortKeywords[] = {
     {"SORT", SortOrder::ByName},
     {"SORT_BY_NAME", SortOrder::ByName},
@@ -31,9 +32,22 @@ constexpr std::pair<StringLiteral, SortOrder> SortKeywords[] = {
     {"SORT_NONE", SortOrder::None}};
 constexpr std::pair<StringLiteral, unsigned> DataKeywords[] = {
     {"BYTE", 1}, {"SHORT", 2}, {"LONG", 4}, {"QUAD", 8}, {"SQUAD", 8}};
-constexpr StringLiteral UnsupportedCommands[] = {
-    "PHDRS",        "INSERT", "VERSION", "NOCROSSREFS",
-    "REGION_ALIAS", "OUTPUT", "TARGET",  "INPUT_SECTION_FLAGS"};
+constexpr StringLiteral UnsupportedCommands[] = {"PHDRS",
+                                                 "VERSION",
+                                                 "NOCROSSREFS",
+                                                 "NOCROSSREFS_TO",
+                                                 "OUTPUT",
+                                                 "TARGET",
+                                                 "INPUT_SECTION_FLAGS",
+                                                 "INHIBIT_COMMON_ALLOCATION",
+                                                 "LD_FEATURE",
+                                                 "CREATE_OBJECT_SYMBOLS",
+                                                 "ASCIZ",
+                                                 "CLASS",
+                                                 "LINKER_VERSION",
+                                                 "REVERSE",
+                                                 "SYSLIB",
+                                                 "MAP"};
 
 class ScriptParser {
 public:
@@ -65,6 +79,8 @@ private:
   void parseInclude(function_ref<void()> ParseOne);
   void parseBlock(function_ref<void()> ParseOne);
   void parseWords(std::vector<StringRef> &Words);
+  void parseInsertion();
+  void parseRegionAlias();
   void checkTarget(StringRef Wanted);
 
   std::optional<Assignment> parseStatement();
@@ -91,6 +107,8 @@ private:
   Scanner In;
   IncludeOpener Open;
   Script &Into;
+  /// Where the commands that an INSERT would move begin.
+  size_t FirstOwn = Into.Commands.size();
   unsigned IncludeDepth = 0, Includes = 0;
 };
 
@@ -118,7 +136,13 @@ void ScriptParser::parseCommand() {
   else if (In.consumeCall("INPUT") || In.consumeCall("GROUP") ||
            In.consumeCall("STARTUP"))
     parseWords(Into.Inputs);
-  else
+  else if (In.consumeKeyword("INSERT"))
+    parseInsertion();
+  else if (In.consumeCall("REGION_ALIAS"))
+    parseRegionAlias();
+  // An executable has neither common symbols nor groups left anyway.
+  else if (!In.consumeKeyword("FORCE_COMMON_ALLOCATION") &&
+           !In.consumeKeyword("FORCE_GROUP_ALLOCATION"))
     In.failExpecting("a command");
 }
 
@@ -168,10 +192,36 @@ void ScriptParser::parseBlock(function_ref<void()> ParseOne) {
 }
 
 void ScriptParser::parseWords(std::vector<StringRef> &Words) {
-  while (In.before(")")) {
-    Words.push_back(In.word("a name"));
-    In.consume(",");
-  }
+  // AS_NEEDED is about shared libraries, so its files are like the others.
+  for (unsigned Open = 1; Open != 0; In.consume(","))
+    if (!In.before(")"))
+      --Open;
+    else if (In.consumeCall("AS_NEEDED"))
+      ++Open;
+    else
+      Words.push_back(In.word("a name"));
+}
+
+void ScriptParser::parseInsertion() {
+  Insertion &New = Into.Insertions.emplace_back();
+  New.Where = In.location();
+  New.IsAfter = In.consumeKeyword("AFTER");
+  if (!New.IsAfter && !In.consumeKeyword("BEFORE"))
+    In.failExpecting("AFTER or BEFORE");
+  New.Anchor = In.word("the name of a section", ";");
+  // Regions must be known before any section that lies in them.
+  auto Moved = std::stable_partition(
+      Into.Commands.begin() + FirstOwn, Into.Commands.end(),
+      [](const Command &C) { return std::holds_alternative<RegionRule>(C); });
+  New.Commands.assign(Moved, Into.Commands.end());
+  Into.Commands.erase(Moved, Into.Commands.end());
+}
+
+void ScriptParser::parseRegionAlias() {
+  StringRef Alias = In.word("a name");
+  In.expect(",");
+  Into.RegionAliases[Alias] = In.word("the name of a region");
+  In.expect(")");
 }
 
 void ScriptParser::checkTarget(StringRef Wanted) {
@@ -275,11 +325,25 @@ void ScriptParser::parseSectionsCommand() {
 
 bool ScriptParser::parseSectionType(SectionRule &Rule) {
   Scanner Ahead = In;
-  if (!Ahead.consume("(") || !Ahead.consumeKeyword("NOLOAD"))
+  if (!Ahead.consume("("))
+    return false;
+  auto IsOneOf = [&](ArrayRef<StringLiteral> Types) {
+    return any_of(Types,
+                  [&](StringRef Type) { return Ahead.consumeKeyword(Type); });
+  };
+  if (IsOneOf({"NOLOAD"}))
+    Rule.NoLoad = true;
+  else if (IsOneOf({"READONLY"}))
+    Rule.IsReadOnly = true;
+  else if (IsOneOf({"INFO", "COPY", "DSECT", "OVERLAY"}))
+    Rule.IsUnallocated = true;
+  else if (!Ahead.rest().starts_with("TYPE") ||
+           !Ahead.afterSymbol().starts_with("="))
     return false;
   In = Ahead;
+  if (In.rest().ltrim("( ").starts_with("TYPE"))
+    In.fail("a section's TYPE is not supported");
   In.expect(")");
-  Rule.NoLoad = true;
   return true;
 }
 
@@ -295,6 +359,8 @@ void ScriptParser::parseSectionHead(SectionRule &Rule) {
     Rule.LoadAddress = closeCall(expression());
   if (In.consumeCall("ALIGN"))
     Rule.Alignment = closeCall(expression());
+  // A load address is always aligned as the run address is.
+  In.consumeKeyword("ALIGN_WITH_INPUT");
   if (In.consumeCall("SUBALIGN"))
     Rule.InputAlignment = closeCall(expression());
   if (In.consumeKeyword("ONLY_IF_RO"))
@@ -336,6 +402,8 @@ void ScriptParser::parseSectionTail(SectionRule &Rule) {
     In.expect(">");
     Rule.LoadRegion = In.word("the name of a region", "=:");
   }
+  if (In.consume(":"))
+    In.fail("segments, and so PHDRS, are not supported");
   if (In.consume("="))
     Rule.Fill = expression();
   In.consume(",");
@@ -401,6 +469,8 @@ void ScriptParser::addOverlay(const SectionRule &Common,
 //===----------------------------------------------------------------------===//
 
 InputRule ScriptParser::parseInputRule() {
+  if (In.consumeCall("INPUT_SECTION_FLAGS"))
+    In.fail("INPUT_SECTION_FLAGS is not supported");
   std::vector<FilePattern> Excluded;
   parseExcludedFiles(Excluded);
   SortOrder FileOrder = SortOrder::None;
@@ -436,6 +506,8 @@ unsigned ScriptParser::parseSortKeywords(SortOrder &Order) {
     const auto *Found = find_if(SortKeywords, [&](const auto &Keyword) {
       return In.consumeCall(Keyword.first);
     });
+    if (In.consumeCall("REVERSE"))
+      In.fail("REVERSE is not supported");
     if (Found == std::end(SortKeywords))
       return Opened;
     if (Opened == 0)
@@ -475,6 +547,27 @@ GlobPattern ScriptParser::makeGlob(StringRef Text) {
 
 Error parseScript(MemoryBufferRef Text, IncludeOpener Open, Script &Into) {
   return ScriptParser(Text, Open, Into).parseFile();
+}
+
+Error applyInsertions(Script &Into) {
+  for (Insertion &Next : Into.Insertions) {
+    auto Anchor = find_if(Into.Commands, [&](const Command &C) {
+      const auto *Rule = std::get_if<SectionRule>(&C);
+      return Rule && Rule->Name == Next.Anchor;
+    });
+    if (Anchor == Into.Commands.end())
+      return makeError(Next.Where.str() + ": there is no section " +
+                       Next.Anchor + " to insert at");
+    for (Command &C : Next.Commands)
+      if (auto *Rule = std::get_if<SectionRule>(&C)) {
+        Rule->IsInserted = true;
+        if (Rule->Region.empty() && !Rule->Address)
+          Rule->Region = std::get<SectionRule>(*Anchor).Region;
+      }
+    Into.Commands.insert(Anchor + Next.IsAfter, Next.Commands.begin(),
+                         Next.Commands.end());
+  }
+  return Error::success();
 }
 
 Error parseDefinition(StringRef Text, Script &Into) {

@@ -60,6 +60,7 @@ struct Expr {
     Max,
     Align,
     Absolute,
+    Log2Ceiling,
     Assert,
     Defined,
     Origin,
@@ -127,6 +128,10 @@ struct SectionRule {
   llvm::StringRef Region, LoadRegion;
   ConstraintType Constraint = Always;
   bool NoLoad = false;
+  /// (INFO), (COPY) and their kin.
+  bool IsUnallocated = false;
+  bool IsReadOnly = false;
+  bool IsInserted = false;
   bool InOverlay = false;
   /// Made by the linker, for input that the script does not mention.
   bool IsOrphan = false;
@@ -142,8 +147,21 @@ struct RegionRule {
   Expr Origin, Length;
 };
 
+using Command = std::variant<Assignment, RegionRule, SectionRule>;
+
+/// The commands before an INSERT, which go next to a section of another script.
+struct Insertion {
+  std::vector<Command> Commands;
+  llvm::StringRef Anchor;
+  bool IsAfter = false;
+  Location Where;
+};
+
 struct Script {
-  std::vector<std::variant<Assignment, RegionRule, SectionRule>> Commands;
+  std::vector<Command> Commands;
+  std::vector<Insertion> Insertions;
+  /// The region that each REGION_ALIAS stands for.
+  llvm::StringMap<llvm::StringRef> RegionAliases;
   llvm::StringRef Entry;
   std::vector<llvm::StringRef> Inputs, SearchDirs, Externs;
 
@@ -165,6 +183,9 @@ using IncludeOpener =
 /// Appends the commands of \p Text to \p Into.
 llvm::Error parseScript(llvm::MemoryBufferRef Text, IncludeOpener Open,
                         Script &Into);
+
+/// Moves the commands of each INSERT to their place, once all scripts are read.
+llvm::Error applyInsertions(Script &Into);
 
 /// Appends the NAME=EXPRESSION of a --defsym to \p Into.
 llvm::Error parseDefinition(llvm::StringRef Text, Script &Into);

@@ -78,7 +78,8 @@ static void noteOwnRoutines(LTOUnit &U) {
     if (const Symbol *Sym = U.First.find(
             (Twine(U.Opts.LeadingUnderscore ? "_" : "") + Routine.Name).str());
         Sym && Sym->Origin && Sym->Origin->IsRuntime && !Sym->Assigned &&
-        !U.Replaced.contains(Sym->Origin))
+        !U.Replaced.contains(Sym->Origin) &&
+        !is_contained(U.Opts.Wrapped, Routine.Name))
       U.M.setModuleFlag(Module::Override,
                         (OwnRoutinePrefix + Routine.Name).str(), uint32_t(1));
 }

@@ -61,7 +61,8 @@ struct LTOUnit {
   std::string getLinkedName(const llvm::GlobalValue &GV) const;
   /// The first link's symbol for \p GV, which must not have been made local.
   const Symbol *findSymbol(const llvm::GlobalValue &GV) const {
-    return First.find(getSymbolName(GV));
+    std::string Name = getSymbolName(GV);
+    return First.find(GV.isDeclaration() ? Opts.wrap(Name) : Name);
   }
   llvm::Error takeErrors();
 };

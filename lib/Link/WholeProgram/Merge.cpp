@@ -119,6 +119,43 @@ static void applyResolution(LTOUnit &U, GlobalValue &GV,
                     : GlobalValue::ExternalLinkage);
 }
 
+/// As for native code, a file that defines the symbol keeps its own.
+static void wrapReferences(const Options &Opts, Module &Source) {
+  for (const std::string &Name : Opts.Wrapped) {
+    GlobalValue *Named = Source.getNamedValue(Name);
+    if (!Named || !Named->isDeclarationForLinker())
+      continue;
+    if (auto *F = dyn_cast<Function>(Named); F && !F->isDeclaration())
+      F->deleteBody();
+    // What is known of the function need not hold for its wrapper.
+    for (User *Taker : Named->users())
+      if (auto *Call = dyn_cast<CallBase>(Taker);
+          Call && Call->getCalledOperand() == Named) {
+        Call->addFnAttr(Attribute::NoBuiltin);
+        Call->removeFnAttr(Attribute::AllocSize);
+        Call->removeFnAttr(Attribute::Memory);
+      }
+    if (GlobalValue *Wrapper = Source.getNamedValue("__wrap_" + Name)) {
+      Named->replaceAllUsesWith(Wrapper);
+      Named->eraseFromParent();
+    } else {
+      Named->setName("__wrap_" + Name);
+    }
+  }
+}
+
+/// What the module does not define is left for the next link to find.
+static void resolveRealSymbols(LTOUnit &U) {
+  for (const std::string &Name : U.Opts.Wrapped) {
+    GlobalValue *Real = U.M.getNamedValue("__real_" + Name),
+                *Named = U.M.getNamedValue(Name);
+    if (Real && Real->isDeclaration() && Named && !Named->isDeclaration()) {
+      Real->replaceAllUsesWith(Named);
+      Real->eraseFromParent();
+    }
+  }
+}
+
 static void prepare(LTOUnit &U, Module &Source, const ObjectFile &File) {
   DenseMap<StringRef, const InputSection *> NativeLocals;
   for (const Symbol &Sym : File.Symbols)
@@ -194,6 +231,7 @@ Error mergeBitcode(LTOUnit &U) {
           !F.hasLocalLinkage())
         Uninterrupted.push_back(F.getName().str());
     }
+    wrapReferences(U.Opts, *Source);
     noteHelpers(U, *Source, *File);
     prepare(U, *Source, *File);
     if (Error E = moveAll(Mover, std::move(Source)))
@@ -201,6 +239,7 @@ Error mergeBitcode(LTOUnit &U) {
                        toString(std::move(E)));
   }
   U.Mode = U.Opts.Mode.value_or(U.Mode);
+  resolveRealSymbols(U);
   inheritAttributes(U, Uninterrupted);
   Epiphany::prepareForOptimizer(U.M);
 

@@ -44,7 +44,7 @@ static const OutputSection *findUsualOutput(const LTOUnit &U, StringRef Name,
 }
 
 static bool isMovedByScript(const LTOUnit &U, const InputSection &Native) {
-  if (!U.First.Task.DefaultMap.empty())
+  if (U.Opts.Scripts.empty())
     return false;
   // Places in one output section differ only if the file's name decides.
   StringRef Usual = Native.isCode()               ? ".text"

@@ -97,7 +97,7 @@ static bool namesDataBounds(const LTOUnit &U) {
 void placeTinyData(LTOUnit &U) {
   markConfiguration(U);
   // Only in the default map, as it stands, is the space known to be free.
-  if (U.First.Task.DefaultMap.empty() || !U.Opts.SectionStarts.empty() ||
+  if (!U.Opts.Scripts.empty() || !U.Opts.SectionStarts.empty() ||
       namesDataBounds(U))
     return;
   const OutputSection &Area =

@@ -210,7 +210,7 @@ LiveRanges::LiveRanges(MachineFunction &MF, Colouring &Problem,
                        function_ref<bool(const MachineInstr &)> IsOfInterest)
     : MF(MF), Problem(Problem) {
   for (unsigned Number = 0; Number != NumGPRs; ++Number)
-    if (!MF.getRegInfo().isReserved(getGPR(Number)))
+    if (!MF.getRegInfo().isReserved(getGPR(Number)) && getGPR(Number) != LR)
       Allocatable |= RegSet(1) << Number;
   Builder(*this, IsOfInterest).build();
 }

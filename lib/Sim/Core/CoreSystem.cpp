@@ -117,7 +117,52 @@ void Core::signalOrFault(Exception Kind, std::string Cause) {
   signal(Kind);
 }
 
+namespace {
+
+class SimulatedCaller final : public Caller {
+public:
+  SimulatedCaller(Machine &Owner, Core &C) : Owner(Owner), C(C) {
+    Index = Owner.region().indexOf(C.id());
+    std::copy_n(C.registers().begin(), R.size(), R.begin());
+  }
+
+  void read(uint32_t Address, void *Data, uint32_t Size) override {
+    std::memcpy(Data, find(Address, Size), Size);
+  }
+  void write(uint32_t Address, const void *Data, uint32_t Size) override {
+    find(Address, Size);
+    Owner.writeMemory(globalAddress(C.id(), Address), Data, Size);
+    Owner.notify(&Observer::wrote, C, globalAddress(C.id(), Address), Size);
+  }
+  /// The core's own clock, which keeps runs repeatable.
+  uint64_t microseconds() const override {
+    return C.cycle() / CyclesPerMicrosecond;
+  }
+  bool isPausing() const override { return Owner.isPausing(); }
+
+private:
+  const uint8_t *find(uint32_t Address, uint32_t Size) {
+    uint32_t Global = globalAddress(C.id(), Address);
+    const uint8_t *Bytes = Owner.find(Global, Size);
+    if (!Bytes)
+      throw Fault{
+          format("a host call was given %u bytes at unmapped address 0x%08x",
+                 Size, Address)};
+    Owner.mesh().flush(C, Global);
+    return Bytes;
+  }
+
+  Machine &Owner;
+  Core &C;
+};
+
+} // namespace
+
 void Core::trap(unsigned Number) {
+  if (Owner.haltsAtTraps())
+    return halt();
+  if (Number > TrapOther)
+    throw Fault{format("unknown trap %u", Number)};
   // newlib's start-up fills every vector, with a handler that just gives up.
   if (Number == TrapFail && !HandledException.empty() &&
       (special(reg::IPend) >> irq::Exception & 1)) {
@@ -125,8 +170,18 @@ void Core::trap(unsigned Number) {
     Calls.returnFromInterrupt();
     throw Fault{HandledException};
   }
-  if (!Owner.hostCalls().serve(*this, Number))
+  Owner.noteChange();
+  SimulatedCaller Self(Owner, *this);
+  std::optional<HostCalls::Reply> Answer =
+      Owner.hostCalls().serve(Self, Number);
+  if (!Answer) {
     NextPC = PC;
+  } else if (Answer->Exits) {
+    exit(static_cast<int32_t>(Answer->Result));
+  } else {
+    R[0] = Answer->Result;
+    R[3] = Answer->Errno;
+  }
 }
 
 void Core::enableInterrupts(const Instruction &I) {

@@ -96,7 +96,7 @@ uint64_t Mesh::read(Core &From, uint32_t Address, unsigned Size) {
   if (&Target != &From) {
     Target.attend();
     Monitors.noteTransfer(Target.id(), From.id());
-    Owner->hostCalls().flushLine(Target);
+    Owner->flushLine(Target);
     if (!Target.permits(protect::MeshReads, protect::MeshReads))
       return 0;
     if (Owner->isTimed())
@@ -116,10 +116,25 @@ uint32_t Mesh::testAndSet(Core &From, uint32_t Address, uint32_t Value) {
   flush(From, Address);
   auto Old = static_cast<uint32_t>(read(From, Address, 4));
   if (Old == 0) {
-    Owner->hostCalls().flushLine(From);
+    Owner->flushLine(From);
     apply(From, {Address, 4, Value, config::Normal});
   }
   return Old;
+}
+
+/// docs/isa.md has the erratum. How close is too close is a guess.
+void Mesh::checkRepeatedStore(Core &From, const MeshWrite &Write,
+                              uint64_t Cycle) {
+  constexpr uint64_t Close = 32;
+  Port &Out = portOf(From.id());
+  uint32_t Previous =
+      std::exchange(Out.LastDoubleword, Write.Size == 8 ? Write.Address : 0);
+  if (Cycle - std::exchange(Out.LastDramWrite, Cycle) <= Close &&
+      Previous == Out.LastDoubleword && Previous)
+    Owner->warn(From,
+                format("repeated doubleword stores to 0x%08x; a Parallella "
+                       "may put the later ones at the next addresses",
+                       Previous));
 }
 
 uint64_t Mesh::write(Core &From, MeshWrite Write, uint64_t Cycle) {
@@ -133,10 +148,15 @@ uint64_t Mesh::write(Core &From, MeshWrite Write, uint64_t Cycle) {
       isInDram(Write.Address) ? protect::OffChipWrites : protect::OnChipWrites;
   if (!From.permits(Ban, Ban >> 1))
     return Cycle;
-  Owner->hostCalls().flushLine(From);
+  Owner->flushLine(From);
+  if (isInDram(Write.Address))
+    checkRepeatedStore(From, Write, Cycle);
   if (Write.Mode != config::Multicast)
     return send(From, Write, Cycle);
 
+  if (colOf(From.id()) != Owner->region().Col)
+    Owner->warn(From, "a multicast from outside the chip's first column is "
+                      "reported to freeze the E16G301");
   CoreId Audience = coreOf(Write.Address);
   for (const Core &Listener : Owner->cores()) {
     if (&Listener == &From ||
@@ -327,7 +347,7 @@ bool Mesh::completesWand(const Core &From, const std::vector<Core *> &Wired) {
 }
 
 void Mesh::broadcast(Core &From, Opcode Op) {
-  Owner->hostCalls().flushLine(From);
+  Owner->flushLine(From);
   Owner->noteChange();
   std::vector<Core *> Wired = wiredTo(From);
   if (Op == Opcode::Wand && !completesWand(From, Wired))

@@ -74,12 +74,16 @@ private:
     bool IsAtWand = false;
     /// When the links into this core, for writes and for reads, are next free.
     uint64_t FreeAt = 0, ReadFreeAt = 0;
+    /// When it last wrote to the DRAM, and where if that was a doubleword.
+    uint64_t LastDramWrite = 0;
+    uint32_t LastDoubleword = 0;
   };
 
   Port &portOf(CoreId Id);
   void post(Core &From, const MeshWrite &Write, uint64_t Arrival);
   void checkMapped(const Core &From, uint32_t Address, unsigned Size,
                    const char *Access) const;
+  void checkRepeatedStore(Core &From, const MeshWrite &Write, uint64_t Cycle);
   uint64_t send(Core &From, const MeshWrite &Write, uint64_t Cycle);
   uint64_t reserveLink(const MeshWrite &Write, uint64_t Cycle);
   void apply(Core &From, const MeshWrite &Write);

@@ -46,9 +46,6 @@ inline void accumulate(EventCounts &Sum, const EventCounts &Now,
 }
 
 inline constexpr uint64_t Never = UINT64_MAX;
-/// The Parallella's clock, for whatever is shown as a time.
-inline constexpr unsigned CyclesPerMicrosecond = 600;
-
 } // namespace eze::sim
 
 #endif

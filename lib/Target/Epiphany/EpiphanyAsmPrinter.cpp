@@ -64,7 +64,10 @@ private:
 /// Only a branch to a local symbol can shrink to 2 bytes, so a global function
 /// that nothing can replace gets a local name too.
 MCSymbol *EpiphanyAsmPrinter::getLocalAlias(const Function &F) const {
-  if (F.hasLocalLinkage() || !getKnownBody(F) || F.hasComdat() || F.use_empty())
+  if (F.hasLocalLinkage() || !getKnownBody(F) || F.hasComdat() ||
+      F.use_empty() ||
+      // Its calls are added as each function is compiled, perhaps after itself.
+      F.getName() == "__stack_chk_fail")
     return nullptr;
   return getSymbolWithGlobalValueBase(&F, ".local");
 }

@@ -39,7 +39,11 @@ def BFLAGS : Register<"bflags"> { let Namespace = "Epiphany"; }
 def GPR : RegisterClass<"Epiphany", [i32, f32], 32,
     (add (sequence "R%u", 0, 7), (sequence "R%u", 16, 27), (sequence "R%u", 44, 63),
          R12, (sequence "R%u", 8, 11), R15, R14, (sequence "R%u", 32, 43),
-         (sequence "R%u", 28, 31), R13)>;
+         (sequence "R%u", 28, 31), R13)> {
+  // No value is given lr. Adapteva's own tests never put an FPU result there.
+  let AltOrders = [(sub GPR, R14)];
+  let AltOrderSelect = [{ return 1; }];
+}
 
 // The registers that a 16-bit instruction can name.
 def LowGPR : RegisterClass<"Epiphany", [i32, f32], 32, (sequence "R%u", 0, 7)>;
@@ -55,7 +59,10 @@ let Size = 64 in {
   def Pair : RegisterClass<"Epiphany", [untyped], 64,
       (add (sequence "D%u", 0, 6, 2), (sequence "D%u", 16, 26, 2),
            (sequence "D%u", 44, 62, 2), D8, D10, D14,
-           (sequence "D%u", 32, 42, 2), D28, D30, D12)>;
+           (sequence "D%u", 32, 42, 2), D28, D30, D12)> {
+    let AltOrders = [(sub Pair, D14)];
+    let AltOrderSelect = [{ return 1; }];
+  }
 }
 
 let isAllocatable = false, CopyCost = -1 in

@@ -3,6 +3,9 @@
 
 #include "routine.h"
 
+// It reads this by its address, which the link would not notice.
+	.global ez_config
+
 #include "core-set/barrier.inc"
 
 #include "core-set/copy.inc"

@@ -3,6 +3,7 @@
 #include "Device/Loader.h"
 #include "Session.h"
 #include "e-loader.h"
+#include <cstring>
 #include <utility>
 
 using namespace eze;
@@ -47,11 +48,20 @@ static void describePlatform(const PlatformFile &File) {
                             DramSize, E_RDWR};
   Region Mesh = File.Mesh;
   bool IsSmall = Mesh.size() == 16;
-  Chip = {E_EPI_CHIP,      IsSmall ? E_E16G301 : E_E64G401,
-          Mesh.at(0),      Mesh.Row,
-          Mesh.Col,        Mesh.Rows,
-          Mesh.Cols,       Mesh.size(),
-          /*sram_base=*/0, ChipLocalMemory};
+  Chip = {};
+  Chip.objtype = E_EPI_CHIP;
+  Chip.type = IsSmall ? E_E16G301 : E_E64G401;
+  std::strcpy(Chip.version, IsSmall ? "E16G301" : "E64G401");
+  Chip.arch = IsSmall ? 3 : 4;
+  Chip.base_coreid = Mesh.at(0);
+  Chip.row = Mesh.Row;
+  Chip.col = Mesh.Col;
+  Chip.rows = Mesh.Rows;
+  Chip.cols = Mesh.Cols;
+  Chip.num_cores = Mesh.size();
+  Chip.sram_size = ChipLocalMemory;
+  Chip.regs_base = reg::R0;
+  Chip.regs_size = 0x1000;
 
   e_platform = {};
   e_platform.objtype = E_EPI_PLATFORM;
@@ -82,7 +92,7 @@ int e_finalize() {
 int e_get_platform_info(e_platform_t *platform) {
   return attempt(__func__, [&] {
     Session::current();
-    *platform = e_platform;
+    copyUpTo(offsetof(e_platform_t, target_ops), *platform, e_platform);
     platform->chip = nullptr;
     platform->emem = nullptr;
   });
@@ -106,15 +116,17 @@ e_loader_diag_t e_set_loader_verbosity(e_loader_diag_t level) {
 // Workgroups
 //===----------------------------------------------------------------------===//
 
-static e_core_t describeCore(Platform &Chip, CoreId Id) {
+static e_core_t describeCore(Platform &Chip, Region Group, unsigned Row,
+                             unsigned Col) {
+  CoreId Id = Group.at(Row, Col);
   auto Describe = [&](uint32_t Local, size_t Size, void *Base) -> e_mmap_t {
     off_t Address = globalAddress(Id, Local);
     return {E_MAPPING, Address, Address, 0, Size, Base, Base};
   };
   return {E_EPI_CORE,
           Id,
-          rowOf(Id),
-          colOf(Id),
+          Row,
+          Col,
           Describe(0, ChipLocalMemory, Chip.memory(Id)),
           Describe(reg::R0, reg::End - reg::R0, Chip.registers(Id))};
 }
@@ -123,19 +135,14 @@ int e_open(e_epiphany_t *group, unsigned row, unsigned col, unsigned rows,
            unsigned cols) {
   return withChip(__func__, [&](Platform &Chip) {
     Region Cores = regionIn(Chip.device().mesh(), row, col, rows, cols);
-    *group = {E_EPI_GROUP,
-              e_platform.chip->type,
-              Cores.size(),
-              Cores.at(0),
-              Cores.Row,
-              Cores.Col,
-              rows,
-              cols,
-              new e_core_t *[rows]};
+    copyUpTo(offsetof(e_epiphany_t, memfd), *group,
+             {E_EPI_GROUP, e_platform.chip->type, Cores.size(), Cores.at(0),
+              Cores.Row, Cores.Col, rows, cols, new e_core_t *[rows], -1,
+              nullptr});
     for (unsigned Row = 0; Row < rows; ++Row) {
       group->core[Row] = new e_core_t[cols];
       for (unsigned Col = 0; Col < cols; ++Col)
-        group->core[Row][Col] = describeCore(Chip, Cores.at(Row, Col));
+        group->core[Row][Col] = describeCore(Chip, Cores, Row, Col);
     }
   });
 }
@@ -151,9 +158,7 @@ int e_close(e_epiphany_t *group) {
 
 int e_reset_group(e_epiphany_t *group) {
   return withChip(__func__, [&](Platform &Chip) {
-    Region Cores = regionOf(group);
-    for (unsigned Index = 0; Index < Cores.size(); ++Index)
-      Chip.device().resetCore(Cores.at(Index));
+    Chip.device().resetCores(regionOf(group));
   });
 }
 

@@ -88,7 +88,9 @@ void hal::describeDram(Platform &Chip, e_mem_t *Region, e_objtype_t Type,
                        uint32_t Offset, size_t Size) {
   off_t Address = DramBase + Offset;
   void *Base = Chip.dram() + Offset;
-  *Region = {Type, Address, Address, 0, Size, Address, Size, Base, Base};
+  copyUpTo(offsetof(e_mem_t, memfd), *Region,
+           {Type, Address, Address, 0, Size, Address, Size, Base, Base, -1,
+            nullptr});
 }
 
 int e_alloc(e_mem_t *region, off_t offset, size_t size) {

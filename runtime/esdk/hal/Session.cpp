@@ -54,8 +54,7 @@ Session &Session::current() {
 
 Session::Session(PlatformFile Wanted)
     : Description(std::move(Wanted)), Chip(openPlatform(Description.Mesh)) {
-  if (getSimulator(*Chip))
-    Runner = std::thread([this] { keepRunning(); });
+  Runner = std::thread([this] { keepRunning(); });
 }
 
 Session::~Session() {
@@ -66,7 +65,10 @@ Session::~Session() {
 
 Activity Session::advance(uint64_t Cycles) {
   Activity Now;
-  Timing.charge(*getSimulator(*Chip), [&] { Now = Chip->advance(Cycles); });
+  if (sim::Chip *Simulator = getSimulator(*Chip))
+    Timing.charge(*Simulator, [&] { Now = Chip->advance(Cycles); });
+  else
+    Now = Chip->advance(0);
   // e-hal has no way to tell the program, which would poll for ever.
   if (Now == Activity::Faulted) {
     fflush(nullptr);
@@ -87,8 +89,9 @@ static bool isLastThread() {
   return Has("\nState:\tZ") && Has("\nThreads:\t2\n");
 }
 
-/// A board needs no thread, so this one must not take the program's signals,
-/// keep it alive, or wait for a call that a signal has cut short.
+/// It runs the simulator, or serves a board's host calls. The stock library has
+/// no thread, so this one must not take the program's signals, keep it alive,
+/// or wait for a call that a signal has cut short.
 void Session::keepRunning() {
   sigset_t All;
   sigfillset(&All);
@@ -100,7 +103,9 @@ void Session::keepRunning() {
     std::unique_lock<std::mutex> Guard(Lock, std::defer_lock);
     if (!Callers && Guard.try_lock()) {
       Now = advance(Slice);
-      if (Now == Activity::Quiet)
+      if (!getSimulator(*Chip))
+        Now = Activity::Quiet;
+      else if (Now == Activity::Quiet)
         getSimulator(*Chip)->noteHostWrite();
       Guard.unlock();
     }

@@ -18,6 +18,7 @@
 #include <atomic>
 #include <chrono>
 #include <cstdio>
+#include <cstring>
 #include <functional>
 #include <mutex>
 #include <thread>
@@ -65,6 +66,13 @@ int attempt(const char *Function, const std::function<void()> &Action);
 /// Likewise, with the chip.
 int withChip(const char *Function,
              const std::function<void(host::Platform &)> &Action);
+
+/// A program that was built with the first release's header has shorter
+/// structs.
+template <class Struct>
+void copyUpTo(size_t End, Struct &To, const Struct &From) {
+  std::memcpy(&To, &From, End);
+}
 
 /// The cores of an open group, or those of a rectangle within it.
 Region regionOf(const e_epiphany_t *Group);

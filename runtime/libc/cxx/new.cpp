@@ -1,7 +1,6 @@
 // operator new and delete. With no exceptions, running out of memory aborts,
 // except in the nothrow forms.
 
-// No header: the library must build without the C++ ones.
 using size_t = decltype(sizeof 0);
 
 extern "C" {

@@ -22,7 +22,7 @@ static void exerciseExecutable(Job &Task) {
   writeMapFile(P);
   auto IsSmall = [](const OutputSection &S) { return S.Size <= MaxFuzzedSize; };
   if (!errorToBool(checkProgram(P)) && all_of(P.Outputs, IsSmall))
-    expectedToOptional(writeExecutable(P, /*WithSymbols=*/true));
+    expectedToOptional(writeExecutable(P, KeptSymbols::All));
 }
 
 static void exerciseRelocatable(Job &Task) {

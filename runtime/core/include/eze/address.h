@@ -16,6 +16,9 @@ EZ_INLINE void *ez_global_self(const volatile void *local) {
   return ez_global(local, ez_core_id());
 }
 
+/* Likewise, but keeps the pointer's type, so that C++ needs no cast. */
+#define EZ_REMOTE(local, core) ((__typeof__(&*(local)))ez_global(local, core))
+
 /* The two parts of an address. The core of a local one is 0. */
 EZ_INLINE ez_core ez_core_of(const volatile void *address) {
   return (unsigned)address >> 20;

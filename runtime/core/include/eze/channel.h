@@ -66,4 +66,12 @@ int ez_select(const ez_case *cases, int count, int last);
 
 EZ_END_C
 
+#ifdef __cplusplus
+/* C++ does not convert the result of ez_global by itself. */
+extern "C++" template <class Void>
+inline void ez_channel_connect(ez_channel *channel, Void *receiver) {
+  ez_channel_connect(channel, static_cast<ez_channel *>(receiver));
+}
+#endif
+
 #endif

@@ -102,6 +102,8 @@ EZ_ROUTINE void ez_dma_start(ez_dma_channel channel, const ez_dma_desc *desc) {
     EZ_MOVTS(dma1config, command);
   else
     EZ_MOVTS(dma0config, command);
+  /* The status may still say idle in the very next instruction. */
+  __asm__ volatile("nop");
 }
 
 /* Copies on channel 1, which must be idle, and waits. The size may be 0. */

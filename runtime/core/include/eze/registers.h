@@ -78,8 +78,10 @@ EZ_INLINE volatile unsigned *ez_reg_address(ez_core core, ez_reg reg) {
 
 /* The compiler switches the FPU's mode in CONFIG, so it must know of any access
    that may be to that register. */
-#ifndef EZ_MAY_BE_CONFIG
+#if defined __epiphany__ && !defined __hexagon__
 #define EZ_MAY_BE_CONFIG "config", "memory"
+#else /* An editor's Clang, which lacks the register. */
+#define EZ_MAY_BE_CONFIG "memory"
 #endif
 
 /* This core's register, chosen at run time. The access goes through the mesh,

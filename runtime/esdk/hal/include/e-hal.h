@@ -31,11 +31,17 @@ typedef enum {
   E_PARALLELLASIM
 } e_platformtype_t;
 
+/* The structs have the sizes of the eSDK's, so that this header also suits its
+   library. Only that one uses the members target_ops, memfd and priv. */
+
 typedef struct {
   e_objtype_t objtype;
   e_chiptype_t type;
+  char version[32];
+  unsigned arch;
   unsigned base_coreid, row, col, rows, cols, num_cores;
-  unsigned sram_base, sram_size;
+  unsigned sram_base, sram_size, regs_base, regs_size;
+  off_t ioregs_n, ioregs_e, ioregs_s, ioregs_w;
 } e_chip_t;
 
 /* e_get_platform_info leaves the two pointers null. Programs that want them
@@ -51,6 +57,8 @@ typedef struct {
   unsigned row, col, rows, cols;
   int num_emems;
   e_memseg_t *emem;
+  const void *target_ops;
+  void *priv;
 } e_platform_t;
 
 /* A part of a core, as the host's process sees it. */
@@ -63,7 +71,8 @@ typedef struct {
 
 typedef struct {
   e_objtype_t objtype;
-  unsigned id, row, col;
+  unsigned id;
+  unsigned row, col; /* within the group */
   e_mmap_t mems;
   e_mmap_t regs; /* not mapped in the simulator */
 } e_core_t;
@@ -74,6 +83,8 @@ typedef struct e_epiphany_t {
   unsigned num_cores, base_coreid;
   unsigned row, col, rows, cols;
   e_core_t **core;
+  int memfd;
+  void *priv;
 } e_epiphany_t;
 
 typedef struct e_mem_t {
@@ -83,6 +94,8 @@ typedef struct e_mem_t {
   off_t ephy_base;
   size_t emap_size;
   void *mapped_base, *base;
+  int memfd;
+  void *priv;
 } e_mem_t;
 
 /* The platform. */

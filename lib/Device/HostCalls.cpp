@@ -1,14 +1,15 @@
 //===- HostCalls.cpp - What the trap instruction asks of the host ---------===//
 
-#include "Sim/Mesh/HostCalls.h"
+#include "Device/HostCalls.h"
+#include "ABI/AddressSpace.h"
 #include "Device/Error.h"
-#include "Sim/Machine.h"
 #include <climits>
 #include <cstdio>
 #include <poll.h>
 #include <unistd.h>
 
-using namespace eze::sim;
+using namespace eze;
+using namespace eze::device;
 
 namespace {
 
@@ -55,54 +56,42 @@ static uint32_t newlibErrno(int Code) {
   }
 }
 
-HostCalls::HostCalls(Machine &Owner)
-    : Owner(Owner), Lines(Owner.region().size()) {}
-
-uint8_t *HostCalls::bytesAt(Core &C, uint32_t Address, uint32_t Size) {
-  uint32_t Global = globalAddress(C.id(), Address);
-  uint8_t *Bytes = Owner.find(Global, Size);
-  if (!Bytes)
-    throw Fault{format("a host call was given %u bytes at unmapped address "
-                       "0x%08x",
-                       Size, Address)};
-  Owner.mesh().flush(C, Global);
-  return Bytes;
-}
-
-std::string HostCalls::stringAt(Core &C, uint32_t Address) {
+static std::string stringAt(Caller &C, uint32_t Address) {
   std::string Text;
   // Anything longer fails in the system call.
-  while (Text.size() <= PATH_MAX && *bytesAt(C, Address, 1) != 0)
-    Text += static_cast<char>(*bytesAt(C, Address++, 1));
+  for (char Next = 0; Text.size() <= PATH_MAX; Text += Next) {
+    C.read(Address++, &Next, 1);
+    if (Next == 0)
+      break;
+  }
   return Text;
 }
 
-void HostCalls::copyOut(Core &C, uint32_t Address, const void *Data,
-                        uint32_t Size) {
-  bytesAt(C, Address, Size);
-  uint32_t Global = globalAddress(C.id(), Address);
-  Owner.writeMemory(Global, Data, Size);
-  Owner.notify(&Observer::wrote, C, Global, Size);
+static std::string bytesAt(Caller &C, uint32_t Address, uint32_t Size) {
+  // No memory is larger, so the read will refuse.
+  std::string Bytes(Size > DramSize ? 0 : Size, '\0');
+  C.read(Address, Bytes.data(), Size);
+  return Bytes;
 }
 
-void HostCalls::release(const Core &C) {
-  std::string &Line = Lines[Owner.region().indexOf(C.id())];
+void HostCalls::release(unsigned Index) {
+  std::string &Line = Lines[Index];
   HeldLines -= !Line.empty();
   std::fwrite(Line.data(), 1, Line.size(), stdout);
   Line.clear();
 }
 
-void HostCalls::print(const Core &C, std::string_view Text) {
+void HostCalls::print(const Caller &C, std::string_view Text) {
   if (Text.empty())
     return;
   if (Listener)
     return Listener(Text);
-  std::string &Line = Lines[Owner.region().indexOf(C.id())];
+  std::string &Line = Lines[C.Index];
   HeldLines += Line.empty();
   Line += Text;
   if (Text.find('\n') != std::string_view::npos || Lines.size() == 1 ||
       Line.size() > LongestHeldLine)
-    release(C);
+    release(C.Index);
   // Whatever is killed for taking too long should have shown how far it got.
   if (Text.back() == '\n')
     std::fflush(stdout);
@@ -110,46 +99,45 @@ void HostCalls::print(const Core &C, std::string_view Text) {
 
 void HostCalls::flush(bool PartialLines) {
   if (PartialLines && HeldLines != 0)
-    for (const Core &C : Owner.cores())
-      release(C);
+    for (unsigned Index = 0; Index < Lines.size(); ++Index)
+      release(Index);
   std::fflush(stdout);
 }
 
-int64_t HostCalls::write(Core &C, uint32_t Descriptor, uint32_t Buffer,
+int64_t HostCalls::write(Caller &C, uint32_t Descriptor, uint32_t Buffer,
                          uint32_t Size) {
   if (Size == 0)
     return 0;
-  const auto *Bytes = reinterpret_cast<const char *>(bytesAt(C, Buffer, Size));
+  std::string Bytes = bytesAt(C, Buffer, Size);
   if (Descriptor == STDOUT_FILENO ||
       (Listener && Descriptor == STDERR_FILENO)) {
-    print(C, {Bytes, Size});
+    print(C, Bytes);
     return Size;
   }
-  flushLine(C);
+  flushLine(C.Index);
   std::fflush(nullptr);
-  return ::write(Files.hostDescriptor(Descriptor), Bytes, Size);
+  return ::write(Files.hostDescriptor(Descriptor), Bytes.data(), Size);
 }
 
-bool HostCalls::awaitInput(const Core &C, uint32_t Descriptor) {
-  flushLine(C);
+bool HostCalls::awaitInput(const Caller &C, uint32_t Descriptor) {
+  flushLine(C.Index);
   std::fflush(stdout);
   pollfd Input{Files.hostDescriptor(Descriptor), POLLIN, 0};
   // Only the standard input keeps a reader waiting.
-  while (Input.fd == STDIN_FILENO && !Owner.isPausing())
+  while (Input.fd == STDIN_FILENO && !C.isPausing())
     if (poll(&Input, 1, -1) >= 0 || errno != EINTR)
       break;
-  return !Owner.isPausing();
+  return !C.isPausing();
 }
 
-int64_t HostCalls::read(Core &C, uint32_t Descriptor, uint32_t Buffer,
+int64_t HostCalls::read(Caller &C, uint32_t Descriptor, uint32_t Buffer,
                         uint32_t Size) {
   if (Size == 0)
     return 0;
-  bytesAt(C, Buffer, Size);
-  std::vector<char> Data(Size);
+  std::string Data = bytesAt(C, Buffer, Size);
   ssize_t Count = ::read(Files.hostDescriptor(Descriptor), Data.data(), Size);
   if (Count > 0)
-    copyOut(C, Buffer, Data.data(), Count);
+    C.write(Buffer, Data.data(), Count);
   return Count;
 }
 
@@ -162,7 +150,8 @@ int64_t HostCalls::seek(uint32_t Descriptor, int32_t Offset, uint32_t Whence) {
                static_cast<int>(Whence));
 }
 
-void HostCalls::storeStat(Core &C, const struct stat &Facts, uint32_t Buffer) {
+void HostCalls::storeStat(Caller &C, const struct stat &Facts,
+                          uint32_t Buffer) {
   TargetStat Out{};
   Out.Mode = Facts.st_mode;
   Out.Links = Facts.st_nlink;
@@ -170,10 +159,10 @@ void HostCalls::storeStat(Core &C, const struct stat &Facts, uint32_t Buffer) {
   Out.Accessed = Facts.st_atime;
   Out.Modified = Facts.st_mtime;
   Out.Changed = Facts.st_ctime;
-  copyOut(C, Buffer, &Out, sizeof(Out));
+  C.write(Buffer, &Out, sizeof(Out));
 }
 
-int64_t HostCalls::statDescriptor(Core &C, uint32_t Descriptor,
+int64_t HostCalls::statDescriptor(Caller &C, uint32_t Descriptor,
                                   uint32_t Buffer) {
   struct stat Facts{};
   // Always a terminal, so that a run does not depend on redirection.
@@ -185,7 +174,8 @@ int64_t HostCalls::statDescriptor(Core &C, uint32_t Descriptor,
   return 0;
 }
 
-int64_t HostCalls::statPath(Core &C, const std::string &Path, uint32_t Buffer) {
+int64_t HostCalls::statPath(Caller &C, const std::string &Path,
+                            uint32_t Buffer) {
   struct stat Facts{};
   std::optional<std::filesystem::path> Real = Sandbox::resolve(Path);
   if (!Real || stat(Real->c_str(), &Facts) != 0)
@@ -194,8 +184,8 @@ int64_t HostCalls::statPath(Core &C, const std::string &Path, uint32_t Buffer) {
   return 0;
 }
 
-int64_t HostCalls::dispatch(Core &C, uint32_t Call) {
-  const std::array<uint32_t, 64> &R = C.registers();
+int64_t HostCalls::dispatch(Caller &C, uint32_t Call) {
+  const std::array<uint32_t, 4> &R = C.R;
   if (IsIsolated && !(Call == Write && R[0] <= STDERR_FILENO) &&
       Call != StatDescriptor) {
     errno = ENOSYS;
@@ -221,11 +211,10 @@ int64_t HostCalls::dispatch(Core &C, uint32_t Call) {
   case StatPath:
     return statPath(C, stringAt(C, R[0]), R[1]);
   case TimeOfDay: {
-    // The core's own clock, which keeps runs repeatable.
-    uint64_t Microseconds = C.cycle() / CyclesPerMicrosecond;
+    uint64_t Microseconds = C.microseconds();
     const uint32_t Time[] = {uint32_t(Microseconds / 1000000),
                              uint32_t(Microseconds % 1000000)};
-    copyOut(C, R[0], Time, sizeof(Time));
+    C.write(R[0], Time, sizeof(Time));
     return 0;
   }
   default:
@@ -234,33 +223,25 @@ int64_t HostCalls::dispatch(Core &C, uint32_t Call) {
   }
 }
 
-void HostCalls::exit(Core &C, int32_t Code, std::string_view LastWords) {
+HostCalls::Reply HostCalls::exit(Caller &C, uint32_t Code,
+                                 std::string_view LastWords) {
   print(C, LastWords);
-  flushLine(C);
-  C.exit(Code);
+  flushLine(C.Index);
+  return {true, Code};
 }
 
-bool HostCalls::serve(Core &C, unsigned Trap) {
-  if (Trap > TrapOther)
-    throw Fault{format("unknown trap %u", Trap)};
-  Owner.noteChange();
-  const std::array<uint32_t, 64> &R = C.registers();
-  const uint32_t CallOf[] = {Write, Read, Open, Exit, Exit, Exit, Close, R[3]};
+std::optional<HostCalls::Reply> HostCalls::serve(Caller &C, unsigned Trap) {
+  const uint32_t CallOf[] = {Write, Read, Open,  Exit,
+                             Exit,  Exit, Close, C.R[3]};
   uint32_t Call = CallOf[Trap];
-  if (Call == Read && R[2] != 0 && !IsIsolated && !awaitInput(C, R[0]))
-    return false;
-
-  if (Trap == TrapPass) {
-    exit(C, 0, "pass\n");
-  } else if (Trap == TrapFail) {
-    exit(C, 1, "fail\n");
-  } else if (Call == Exit) {
-    exit(C, static_cast<int32_t>(R[0]));
-  } else {
-    int64_t Result = dispatch(C, Call);
-    uint32_t Code = Result < 0 ? newlibErrno(errno) : 0;
-    C.writeRegister(reg::R0, Result);
-    C.writeRegister(reg::R0 + 3 * 4, Code);
-  }
-  return true;
+  if (Call == Read && C.R[2] != 0 && !IsIsolated && !awaitInput(C, C.R[0]))
+    return std::nullopt;
+  if (Trap == TrapPass)
+    return exit(C, 0, "pass\n");
+  if (Trap == TrapFail)
+    return exit(C, 1, "fail\n");
+  if (Call == Exit)
+    return exit(C, C.R[0]);
+  int64_t Result = dispatch(C, Call);
+  return Reply{false, uint32_t(Result), Result < 0 ? newlibErrno(errno) : 0};
 }

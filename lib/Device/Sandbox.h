@@ -5,8 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef EZE_SIM_MESH_SANDBOX_H
-#define EZE_SIM_MESH_SANDBOX_H
+#ifndef EZE_DEVICE_SANDBOX_H
+#define EZE_DEVICE_SANDBOX_H
 
 #include <cstdint>
 #include <filesystem>
@@ -14,7 +14,7 @@
 #include <string>
 #include <vector>
 
-namespace eze::sim {
+namespace eze::device {
 
 /// Failures are the host's: -1 or nothing, with errno set.
 class Sandbox {
@@ -39,6 +39,6 @@ private:
   std::vector<int> Open{0, 1, 2};
 };
 
-} // namespace eze::sim
+} // namespace eze::device
 
 #endif

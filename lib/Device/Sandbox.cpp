@@ -1,11 +1,11 @@
 //===- Sandbox.cpp - The files that a program may use ---------------------===//
 
-#include "Sim/Mesh/Sandbox.h"
+#include "Device/Sandbox.h"
 #include <algorithm>
 #include <fcntl.h>
 #include <unistd.h>
 
-using namespace eze::sim;
+using namespace eze::device;
 namespace fs = std::filesystem;
 
 static constexpr size_t StandardStreams = 3;
