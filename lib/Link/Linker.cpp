@@ -13,6 +13,7 @@
 #include "Link/Warnings.h"
 #include "Link/WholeProgram/WholeProgram.h"
 #include "llvm/Support/FileOutputBuffer.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
@@ -63,7 +64,15 @@ static Error reportLayout(const Program &P, const std::string &References) {
   return Error::success();
 }
 
+static Error readInputs(Job &Task) {
+  if (Error E = readScripts(Task))
+    return E;
+  return openInputs(Task);
+}
+
 static Error linkRelocatable(Job &Task) {
+  if (Error E = readInputs(Task))
+    return E;
   Program P(Task);
   if (Error E = resolveSymbols(P, {}))
     return E;
@@ -77,15 +86,12 @@ static Error linkRelocatable(Job &Task) {
   return saveFile(Task, Task.Opts.Output, *Object);
 }
 
-static Error linkExecutable(Job &Task) {
+static Error finishExecutable(Program &P) {
+  Job &Task = P.Task;
   const Options &Opts = Task.Opts;
   Expected<std::string> References = reportObjects(Task);
   if (!References)
     return References.takeError();
-  Expected<std::unique_ptr<Program>> Built = buildWholeProgram(Task);
-  if (!Built)
-    return Built.takeError();
-  Program &P = **Built;
 
   Error Problems = checkProgram(P);
   if (!Problems)
@@ -112,6 +118,40 @@ static Error linkExecutable(Job &Task) {
   return saveFile(Task, Opts.Output, *Image, FileOutputBuffer::F_executable);
 }
 
+/// The options with internal.ldf for each of the eSDK's other two scripts, if
+/// that changes any. Those differ only in sending things to the DRAM.
+static std::optional<Options> chooseLocalScripts(Job &Task) {
+  Options Local = Task.Opts;
+  for (std::string &Name : Local.Scripts)
+    if (std::optional<MemoryBufferRef> Text =
+            expectedToOptional(Task.Inputs.open(Name));
+        Text && Task.Inputs.isRuntime(Text->getBufferIdentifier()))
+      if (is_contained({"fast.ldf", "legacy.ldf"}, sys::path::filename(Name)))
+        Name = Task.Inputs.getRuntimeDir() + "/internal.ldf";
+  return Local.Scripts == Task.Opts.Scripts ? std::nullopt
+                                            : std::optional(Local);
+}
+
+static Expected<std::unique_ptr<Program>> build(Job &Task) {
+  if (Error E = readInputs(Task))
+    return E;
+  return buildWholeProgram(Task);
+}
+
+static Error linkExecutable(Job &Task) {
+  // What does not fit in the core is for -feze-fit to place, and not the
+  // script.
+  if (std::optional<Options> Local =
+          Task.Opts.Fit ? chooseLocalScripts(Task) : std::nullopt) {
+    Job Other(std::move(*Local));
+    Expected<std::unique_ptr<Program>> Built = build(Other);
+    if (!Built || (*Built)->Fit)
+      return Built ? finishExecutable(**Built) : Built.takeError();
+  }
+  Expected<std::unique_ptr<Program>> Built = build(Task);
+  return Built ? finishExecutable(**Built) : Built.takeError();
+}
+
 static Error run(Job &Task) {
   if (Task.Opts.PrintVersion)
     outs() << "eze linker " EZE_VERSION " (takes GNU ld's options)\n";
@@ -120,10 +160,6 @@ static Error run(Job &Task) {
   if (Task.Opts.PrintHelp || Task.Opts.PrintVersion)
     return Error::success();
 
-  if (Error E = readScripts(Task))
-    return E;
-  if (Error E = openInputs(Task))
-    return E;
   return Task.Opts.Relocatable ? linkRelocatable(Task) : linkExecutable(Task);
 }
 

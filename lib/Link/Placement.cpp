@@ -309,6 +309,9 @@ static auto getSortKey(const InputSection &Section, SortOrder Usual) {
       Order == SortOrder::ByAlignment && !IsStep ? ~Section.Alignment
       : Order == SortOrder::ByInitPriority       ? getTableRank(Section.Name)
                                                  : 0;
+  // The cache manager counts on these lying end to end.
+  if (Section.Name == CachedSection)
+    Rank = 1;
   return std::tuple(Section.Item, !IsStep, File, Name, Rank,
                     Section.Origin ? Section.Origin->Id : 0);
 }

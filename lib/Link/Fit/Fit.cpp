@@ -84,7 +84,8 @@ bool fitsInCore(Program &P, const Profile *Measured) {
     return true;
   uint64_t Needed = Depth->Bytes;
   if (Measured)
-    Needed = std::max(Needed, Measured->StackBytes) + Measured->HeapBytes;
+    Needed = std::max(Needed, addMargin(Measured->StackBytes)) +
+             addMargin(Measured->HeapBytes);
   return Needed <= getFreeBytes(P);
 }
 
@@ -98,9 +99,18 @@ static std::optional<int64_t> measureSlack(Program &P) {
   return Fails && Slack >= 0 ? std::nullopt : std::optional(Slack);
 }
 
-static Error checkExternalMemory(const Program &P) {
+static Error checkScript(const Program &P) {
   if (!P.hasStartSteps())
     return makeError("-feze-fit needs eze's own start-up code");
+  for (StringRef Name :
+       {+fit::FetchSymbol, +fit::OffsetsSymbol, +fit::SlotsEndSymbol,
+        "__eze_cache_floor", "__eze_private_offset"})
+    if (const Symbol *Sym = P.find(P.Opts.mangle(Name));
+        Sym && Sym->address() >= FirstFarAddress)
+      return makeError(
+          "-feze-fit needs the linker script to keep .text, .rodata "
+          "and .data in the core, for " +
+          quote(Name) + " to lie below 64 KB");
   for (const InputSection &Section : P.Compiled->Sections)
     if (isFittedSection(Section.Name) && Section.Size &&
         !(Section.Output && isInDram(Section.Output->Address)))
@@ -125,7 +135,7 @@ buildFittedProgram(Job &Task, const Plan &Choices, const Profile *Measured) {
     Program &P = *Built->Result;
     if (!P.Compiled)
       return std::move(Built->Result);
-    if (Error E = checkExternalMemory(P))
+    if (Error E = checkScript(P))
       return E;
     std::optional<int64_t> Slack = measureSlack(P);
     if (!Emptiest) {

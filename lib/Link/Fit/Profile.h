@@ -33,6 +33,11 @@ struct Profile {
   std::vector<Misses> Reuse;
 };
 
+/// Another input may well need more bytes than the profile's did.
+inline uint64_t addMargin(uint64_t Measured) {
+  return std::min<uint64_t>(Measured, UINT32_MAX) * 5 / 4;
+}
+
 /// Reads the file of -fprofile-use, which eze-run --profile-data has written.
 llvm::Expected<Profile> readProfile(Job &Task);
 /// Warns if much of the run was in functions that are not among \p Present.

@@ -49,8 +49,7 @@ static std::vector<HotFunction> findHot(const Profile &Measured,
 }
 
 /// What the core has free beyond the stack and the heap, or nothing if the
-/// program does not link. The run's own needs may be less than another's, so
-/// they count for a quarter more.
+/// program does not link.
 static std::optional<int64_t> measureSpare(Program &P,
                                            const Profile &Measured) {
   size_t OldCount = P.Task.Warnings.size();
@@ -58,11 +57,10 @@ static std::optional<int64_t> measureSpare(Program &P,
   P.Task.Warnings.resize(OldCount);
   if (Fails)
     return std::nullopt;
-  auto Widen = [](uint64_t Bytes) {
-    return int64_t(std::min<uint64_t>(Bytes, UINT32_MAX) * 5 / 4);
-  };
-  return getFreeBytes(P) - Widen(Measured.HeapBytes) -
-         std::max<int64_t>(P.StackSize, Widen(Measured.StackBytes));
+  return int64_t(getFreeBytes(P)) -
+         int64_t(
+             addMargin(Measured.HeapBytes) +
+             std::max<uint64_t>(P.StackSize, addMargin(Measured.StackBytes)));
 }
 
 static Expected<Compilation> compileFast(Job &Task, Plan Choices,

@@ -27,8 +27,9 @@ __eze_cache_floor:
 #define NEXT 9
 #define OLDEST 10
 
+; Before any step that may call C.
 	.global __eze_start_cache
-	step 30, __eze_start_cache
+	step 11, __eze_start_cache
 	mov r28,%low(__eze_cache_call)
 	end __eze_start_cache
 

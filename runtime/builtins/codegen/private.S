@@ -22,7 +22,7 @@ __eze_cold_sizes:
 	.word __eze_cold_sizes_low, __eze_cold_sizes_high
 
 	.global __eze_start_private
-	step 31, __eze_start_private
+	step 12, __eze_start_private
 	mov r7,%low(__eze_private_offset)
 	ldr r2,[r7,#2]
 	ldr r5,[r7,#5]
