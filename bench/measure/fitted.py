@@ -42,7 +42,9 @@ def _measure(bench: Bench, name: str) -> tuple[list[int], list[float]]:
         compiler = linked.prepare(bench, space)
         for copy, original in entry.get("files", {}).items():
             shutil.copy(original, space.folder / copy)
-        sources = [FOLDER / f"{name}.c", *entry.get("arguments", "").split()]
+        # A library may have a source of the program's name.
+        driver = shutil.copy(FOLDER / f"{name}.c", space.folder / "driver.c")
+        sources = [driver, f"-I{FOLDER}", *entry.get("arguments", "").split()]
         space.check(*compiler.command, "-c", *sources, cpu_seconds=600)
         objects = sorted(space.folder.glob("*.o"))
         link = partial(space.check, *compiler.command, *objects, cpu_seconds=900)
@@ -50,7 +52,7 @@ def _measure(bench: Bench, name: str) -> tuple[list[int], list[float]]:
 
         link(f"-mlocal-memory={BIG_CORE}", "-o", "big.elf")
         reference = run("--stats", "big.elf", MEASURED)
-        ratios = []
+        ratios: list[float] = []
         for flags in BUILDS.values():
             link(*flags, "-o", "a.elf")
             if not ratios:

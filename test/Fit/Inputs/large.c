@@ -5,11 +5,9 @@
 static volatile unsigned sink;
 
 #define STEP(n) sink = x = (x ^ (0x10001U * (n))) + (x >> ((n) % 13 + 1));
-#define TEN(n)                                                                 \
-  STEP(n##0)                                                                   \
-  STEP(n##1)                                                                   \
-  STEP(n##2) STEP(n##3) STEP(n##4) STEP(n##5) STEP(n##6) STEP(n##7) STEP(n##8) \
-      STEP(n##9)
+#define LOW(n) STEP(n##0) STEP(n##1) STEP(n##2) STEP(n##3) STEP(n##4)
+#define HIGH(n) STEP(n##5) STEP(n##6) STEP(n##7) STEP(n##8) STEP(n##9)
+#define TEN(n) LOW(n) HIGH(n)
 #define COLD(n)                                                                \
   __attribute__((noinline)) static unsigned cold##n(unsigned x) {              \
     TEN(n##0) TEN(n##1) TEN(n##2) TEN(n##3) return x;                          \
