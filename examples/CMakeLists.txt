@@ -19,6 +19,7 @@ endfunction()
 eze_example(hello)
 eze_example(dma-filter)
 eze_example(pipeline)
+eze_example(heat -O2)
 eze_example(mandelbrot -mstartup=jobs)
 target_link_libraries(mandelbrot PRIVATE PNG::PNG)
 

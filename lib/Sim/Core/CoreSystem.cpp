@@ -41,9 +41,10 @@ void Core::checkZeros() const {
 
 void Core::waitForReply(uint32_t Address, unsigned Event) {
   Poll.disturb();
-  if (Owner.isTimed())
-    Pipe.stall(Event, Owner.mesh().queueRead(Address, cycle()) +
-                          Mesh::readLatency(Id, Address));
+  if (!Owner.isTimed())
+    return;
+  uint64_t Start = Owner.mesh().links().reserveRead(Id, Address, cycle());
+  Pipe.stall(Event, Start - cycle() + Links::readLatency(Id, Address));
 }
 
 uint64_t Core::load(uint32_t Address, unsigned Size) {

@@ -172,8 +172,10 @@ void Dma::pullElement(Channel &C, const MeshWrite &Write, bool IsLast) {
   bool Awaits = IsLast && C.Config & MessageMode;
   uint64_t Arrival = NextMove;
   if (Owner->isTimed()) {
-    Arrival += Mesh::readLatency(Home->id(), C.Source);
-    NextMove = (Awaits ? Arrival : NextMove + Mesh::readInterval(C.Source)) - 1;
+    uint64_t Start =
+        Owner->mesh().links().reserveRead(Home->id(), C.Source, NextMove);
+    Arrival = Start + Links::readLatency(Home->id(), C.Source);
+    NextMove = (Awaits ? Arrival : Start + Links::readInterval(C.Source)) - 1;
   }
   if (isRemote(C.Destination))
     return pushElement(C, Write, IsLast);

@@ -8,12 +8,6 @@
 
 using namespace eze::sim;
 
-// In cycles. docs/timing.md says where each comes from.
-static constexpr unsigned OnChipReadBase = 13, ReadPerHop = 3,
-                          OnChipReadInterval = 8;
-static constexpr unsigned DramRead = 600, DramReadInterval = 32,
-                          DramWriteLatency = 200, DramBurstWrite = 16,
-                          DramSingleWrite = 32;
 /// How long a write can wait in the network's buffers before its sender must.
 static constexpr unsigned Buffering = 8;
 
@@ -22,32 +16,9 @@ static CoreId nodeOf(uint32_t Address) {
   return coreOf(isInDram(Address) ? DramBase : Address);
 }
 
-static unsigned hops(CoreId From, CoreId To) {
-  return std::abs(int(rowOf(From)) - int(rowOf(To))) +
-         std::abs(int(colOf(From)) - int(colOf(To)));
-}
-
-unsigned Mesh::readLatency(CoreId From, uint32_t Address) {
-  return isInDram(Address)
-             ? DramRead
-             : OnChipReadBase + ReadPerHop * hops(From, coreOf(Address));
-}
-
-unsigned Mesh::readInterval(uint32_t Address) {
-  return isInDram(Address) ? DramReadInterval : OnChipReadInterval;
-}
-
-unsigned Mesh::queueRead(uint32_t Address, uint64_t Cycle) {
-  if (isInDram(Address))
-    return 0;
-  uint64_t &FreeAt = portOf(coreOf(Address)).ReadFreeAt;
-  uint64_t Start = std::max(Cycle, FreeAt);
-  FreeAt = Start + OnChipReadInterval;
-  return Start - Cycle;
-}
-
 Mesh::Mesh(Machine &Owner)
-    : Owner(&Owner), Monitors(Owner), Ports(Owner.region().size()) {}
+    : Owner(&Owner), Monitors(Owner), Traffic(Owner.region()),
+      Ports(Owner.region().size()) {}
 
 Mesh::Port &Mesh::portOf(CoreId Id) {
   return Ports[Owner->region().indexOf(Id)];
@@ -168,20 +139,6 @@ uint64_t Mesh::write(Core &From, MeshWrite Write, uint64_t Cycle) {
   return Cycle;
 }
 
-/// Returns when the last link before the destination carries the write.
-uint64_t Mesh::reserveLink(const MeshWrite &Write, uint64_t Cycle) {
-  bool ToDram = isInDram(Write.Address);
-  uint64_t &FreeAt = ToDram ? DramFreeAt : portOf(coreOf(Write.Address)).FreeAt;
-  uint64_t Start = std::max(Cycle, FreeAt);
-  FreeAt = Start + 1;
-  if (ToDram) {
-    bool Bursts = Write.Size == 8 && Write.Address == DramBurst;
-    FreeAt = Start + (Bursts ? DramBurstWrite : DramSingleWrite);
-    DramBurst = Write.Address + 8;
-  }
-  return Start;
-}
-
 uint64_t Mesh::send(Core &From, const MeshWrite &Write, uint64_t Cycle) {
   checkMapped(From, Write.Address, Write.Size, "store to");
   CoreId Node = nodeOf(Write.Address);
@@ -192,11 +149,10 @@ uint64_t Mesh::send(Core &From, const MeshWrite &Write, uint64_t Cycle) {
 
   uint64_t Arrival = Cycle, Accepted = Cycle;
   if (Owner->isTimed()) {
-    uint64_t Start = reserveLink(Write, Cycle);
+    uint64_t Start =
+        Traffic.reserveWrite(From.id(), Write.Address, Write.Size, Cycle);
     Accepted = std::max(Cycle + Buffering, Start) - Buffering;
-    Arrival =
-        Start + (isInDram(Write.Address) ? DramWriteLatency
-                                         : (3 * hops(From.id(), Node) + 1) / 2);
+    Arrival = Start + Links::writeLatency(From.id(), Write.Address);
   }
   post(From, Write, Arrival + jitter());
   return Accepted;

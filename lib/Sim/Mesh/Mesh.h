@@ -11,6 +11,7 @@
 
 #include "Sim/Core/Instruction.h"
 #include "Sim/Core/Registers.h"
+#include "Sim/Mesh/Links.h"
 #include "Sim/Mesh/MeshMonitors.h"
 #include <vector>
 
@@ -53,14 +54,10 @@ public:
   uint64_t nextArrival() const;
 
   MeshMonitors &monitors() { return Monitors; }
+  Links &links() { return Traffic; }
 
   /// A random delay if there is a seed, else 0.
   unsigned jitter();
-  /// Queues a read request, and returns how long it waits behind others.
-  unsigned queueRead(uint32_t Address, uint64_t Cycle);
-  /// The cycles of a read's round trip, and those between requests to one node.
-  static unsigned readLatency(CoreId From, uint32_t Address);
-  static unsigned readInterval(uint32_t Address);
 
 private:
   struct Posted : MeshWrite {
@@ -72,8 +69,6 @@ private:
     bool IsListed = false;
     /// Has executed wand since that wire last fired.
     bool IsAtWand = false;
-    /// When the links into this core, for writes and for reads, are next free.
-    uint64_t FreeAt = 0, ReadFreeAt = 0;
     /// When it last wrote to the DRAM, and where if that was a doubleword.
     uint64_t LastDramWrite = 0;
     uint32_t LastDoubleword = 0;
@@ -85,7 +80,6 @@ private:
                    const char *Access) const;
   void checkRepeatedStore(Core &From, const MeshWrite &Write, uint64_t Cycle);
   uint64_t send(Core &From, const MeshWrite &Write, uint64_t Cycle);
-  uint64_t reserveLink(const MeshWrite &Write, uint64_t Cycle);
   void apply(Core &From, const MeshWrite &Write);
   void applyToCore(Core &From, Core &To, const MeshWrite &Write);
   template <typename Predicate> void complete(Core &From, Predicate IsDue);
@@ -94,12 +88,10 @@ private:
 
   Machine *Owner;
   MeshMonitors Monitors;
+  Links Traffic;
   std::vector<Port> Ports;
   /// The cores that may have posted writes.
   std::vector<Core *> Senders;
-  uint64_t DramFreeAt = 0;
-  /// The address that would continue the DRAM link's current burst.
-  uint32_t DramBurst = 0;
 };
 
 } // namespace eze::sim

@@ -5,11 +5,12 @@
 
 using namespace eze::sim;
 
-void MeshMonitors::count(CoreId Router, Access Side) {
+void MeshMonitors::count(CoreId Router, Side Where) {
+  constexpr uint32_t FirstAccess = 10, AnyAccess = 15;
   Core &C = Owner->core(Router);
   uint32_t Config = C.special(reg::MeshConfig);
   auto Selects = [&](uint32_t Field) {
-    return Access(Field) == Side || Access(Field) == Access::Any;
+    return Field == FirstAccess + unsigned(Where) || Field == AnyAccess;
   };
   if (Selects(bits(Config, 11, 8)))
     C.countMeshEvent(event::MeshMonitor0);
@@ -17,18 +18,8 @@ void MeshMonitors::count(CoreId Router, Access Side) {
     C.countMeshEvent(event::MeshMonitor1);
 }
 
-/// A route goes along the row, and then along the column.
-void MeshMonitors::followRoute(CoreId From, CoreId To) {
-  count(From, Access::Core);
-  unsigned Row = rowOf(From), Col = colOf(From);
-  while (Col != colOf(To)) {
-    bool Eastward = Col < colOf(To);
-    Col += Eastward ? 1 : -1;
-    count(makeCoreId(Row, Col), Eastward ? Access::West : Access::East);
-  }
-  while (Row != rowOf(To)) {
-    bool Southward = Row < rowOf(To);
-    Row += Southward ? 1 : -1;
-    count(makeCoreId(Row, Col), Southward ? Access::North : Access::South);
-  }
+void MeshMonitors::countRoute(CoreId From, CoreId To) {
+  count(From, Side::Core);
+  followRoute(From, To,
+              [&](CoreId Router, Side Where) { count(Router, Where); });
 }

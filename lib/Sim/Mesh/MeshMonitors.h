@@ -1,14 +1,14 @@
 //===- MeshMonitors.h - Counting traffic at the routers ---------*- C++ -*-===//
 //
 // MESHCONFIG chooses two events at a core's router, which its timers can count.
-// Only accesses occur here: no link on the way is ever busy, so nothing waits.
+// Only accesses are counted here, and no waits.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef EZE_SIM_MESH_MESHMONITORS_H
 #define EZE_SIM_MESH_MESHMONITORS_H
 
-#include "ABI/AddressSpace.h"
+#include "Sim/Mesh/Route.h"
 
 namespace eze::sim {
 
@@ -23,15 +23,12 @@ public:
   /// For a write, or the answer to a read, between two cores.
   void noteTransfer(CoreId From, CoreId To) {
     if (InUse && From != To)
-      followRoute(From, To);
+      countRoute(From, To);
   }
 
 private:
-  /// As MESHCONFIG numbers them, by the side on which a transfer comes in.
-  enum class Access : unsigned { South = 10, North, West, East, Core, Any };
-
-  void followRoute(CoreId From, CoreId To);
-  void count(CoreId Router, Access Side);
+  void countRoute(CoreId From, CoreId To);
+  void count(CoreId Router, Side Where);
 
   Machine *Owner;
   bool InUse = false;

@@ -6,6 +6,7 @@
 #include <eze/address.h>
 #include <eze/barrier.h>
 #include <eze/channel.h>
+#include <eze/collective.h>
 #include <eze/dma.h>
 #include <eze/group.h>
 #include <eze/irq.h>

@@ -172,6 +172,25 @@ TEST(Network, StoresArePosted) {
             50U);
 }
 
+/// The cycles in which each of two cores of 2 x 4 writes 1,000 words to another.
+static uint64_t twoStreams(unsigned From, unsigned To, unsigned OtherTo) {
+  TestChip T(timed(2, 4));
+  auto Stream = [&](unsigned Core) {
+    return set(8, T.global(Data, Core)) + repeat(1000, {str(0, 8)});
+  };
+  T.start(Stream(To) + Code{Exit}, From);
+  T.run(Stream(OtherTo));
+  return T.Sim.cycles();
+}
+
+TEST(Network, ALinkCarriesOneWriteACycleEachWay) {
+  EXPECT_NEAR(twoStreams(1, 3, 2), 2000, 30);
+  EXPECT_NEAR(twoStreams(2, 1, 3), 1000, 30);
+  EXPECT_NEAR(twoStreams(4, 7, 3), 1000, 30);
+  // The row comes first, so these meet in the top row.
+  EXPECT_NEAR(twoStreams(1, 2, 7), 2000, 30);
+}
+
 TEST(Network, AWriteTakesOneAndAHalfCyclesAHop) {
   auto Arrival = [](unsigned Core) {
     TestChip T(timed(32, 1));
@@ -209,6 +228,19 @@ static uint64_t dmaTime(uint32_t From, uint32_t To,
 TEST(DmaRate, IsOneElementACycleButOneReadRequestInEight) {
   EXPECT_NEAR(dmaTime(Data, 0x80906000), 1000, 30);
   EXPECT_NEAR(dmaTime(0x80906000, Data), 8000, 50);
+}
+
+TEST(DmaRate, AllCoresShareTheLinkToTheDram) {
+  TestChip T(timed(4, 4));
+  for (unsigned Core = 0; Core < 16; ++Core) {
+    T.put(T.global(Descriptors, Core), Core % 2
+                                           ? copyWords(DramBase, Data, 100)
+                                           : copyWords(Data, DramBase, 100));
+    if (Core)
+      T.start(startDma() + awaitDma() + Code{Exit}, Core);
+  }
+  T.run(startDma() + awaitDma());
+  EXPECT_NEAR(T.Sim.cycles(), 16 * 100 * 32, 700);
 }
 
 TEST(DmaRate, AReadGoesIdleBeforeItsLastAnswerUnlessInMessageMode) {
