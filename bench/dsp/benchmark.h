@@ -33,6 +33,30 @@ static inline void fill(float *values, int count, int first) {
     values[i] = (float)sample(first + i);
 }
 
+// Any bits, for arrays of integers.
+static inline void fill_bytes(void *array, int size, int first) {
+  for (int i = 0; i < size; i++)
+    ((uint8_t *)array)[i] =
+        sample(first + (2 * i)) * 16 + sample(first + (2 * i) + 1) + 8;
+}
+
+// A size that no compiler can foresee.
+static inline int at_run_time(int value) {
+  volatile int hidden = value;
+  return hidden;
+}
+
+// For comparing results with the host's. The two zeros of a float count alike.
+static inline uint32_t checksum(const void *array, int size) {
+  uint32_t sum = 0, word = 0;
+  for (int i = 0; i < size; i++) {
+    word = word << 8 | ((const uint8_t *)array)[i];
+    if (i % 4 == 3 || i == size - 1)
+      sum = (sum << 5 | sum >> 27) + (word == 0x80 ? 0 : word * 0x9e3779b9);
+  }
+  return sum;
+}
+
 static inline bool within(double a, double b, double tolerance) {
   return a - b <= tolerance && b - a <= tolerance;
 }

@@ -15,6 +15,7 @@ namespace eze {
 using CoreId = uint32_t;
 
 inline constexpr uint32_t ChipLocalMemory = 32 * 1024;
+inline constexpr uint32_t BankSize = 8 * 1024;
 /// The registers are mapped from here up, so memory cannot be larger.
 inline constexpr uint32_t MaxLocalMemory = 0xF0000;
 /// Addresses from here up need their upper half loaded.

@@ -28,7 +28,7 @@ inline constexpr RegSet Scratch = regRange(12, 12) | regRange(16, 18);
 
 // clang-format off
 enum Id : uint8_t {
-  SDivMod, UDivMod, Mul, FixSF, CompareSF,
+  SDivMod, UDivMod, FastSDivMod, FastUDivMod, Mul, FixSF, CompareSF,
   /// In the order of the modes of EpiphanyModeSwitch.cpp.
   ModeNearest, ModeTruncate, ModeInt, ModeRestore,
   /// Add the number of pairs, less 2 for the first two.
@@ -39,6 +39,8 @@ enum Id : uint8_t {
 inline constexpr Helper Table[] = {
     {"__eze_sdivmod", Helper::Arithmetic, Scratch | regRange(0, 3)},
     {"__eze_udivmod", Helper::Arithmetic, Scratch | regRange(0, 3)},
+    {"__eze_fast_sdivmod", Helper::Arithmetic, Scratch | regRange(0, 3)},
+    {"__eze_fast_udivmod", Helper::Arithmetic, Scratch | regRange(0, 3)},
     {"__eze_mul", Helper::Arithmetic, Scratch},
     {"__eze_fixsfsi", Helper::Arithmetic, Scratch},
     {"__eze_cmpsf", Helper::Arithmetic, Scratch},

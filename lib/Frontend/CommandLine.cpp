@@ -218,6 +218,14 @@ Error Parser::apply(const opt::Arg &Arg, ArrayRef<std::string> Words) {
     // GCC takes any higher number for 3.
     Compile.ClangFlags.push_back(isAboveO3(Words[0]) ? "-O3" : Words[0]);
     break;
+  case OPT_Wall:
+    // GCC's -Wall warns of a pragma that it ignores.
+    append_range(Compile.ClangFlags,
+                 ArrayRef<std::string>{"-Wall", "-Wsource-uses-openmp"});
+    break;
+  case OPT_fopenmp_simd:
+    append_range(Compile.ClangFlags, Words);
+    break;
   case OPT__param:
     // Limits of GCC's passes.
     break;

@@ -290,7 +290,7 @@ bool CallGraph::Walk::call(uint32_t Callee, RegisterState &State) {
     return false;
   }
   if (!Known->second) {
-    giveUp(Callee, "is recursive");
+    giveUp(Callee, Recursion);
     State.returnFromCall();
     return true;
   }

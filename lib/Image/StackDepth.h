@@ -7,8 +7,9 @@
 
 namespace eze::image {
 
-/// How one of the Unknowns ends if it is about alloca.
+/// How one of the Unknowns ends if it is about alloca, or about recursion.
 inline constexpr char VariableFrame[] = "has a frame of variable size";
+inline constexpr char Recursion[] = "is recursive";
 
 struct StackDepth {
   struct Frame {
@@ -27,6 +28,10 @@ struct StackDepth {
   std::vector<std::string> Unknowns;
 
   bool isKnown() const { return Unknowns.empty(); }
+  bool suffersFrom(llvm::StringRef Cause) const {
+    return llvm::any_of(
+        Unknowns, [&](llvm::StringRef Text) { return Text.ends_with(Cause); });
+  }
   /// Such as "main (16) > filter (4096) + on_timer (24)".
   std::string describeDeepest() const;
 };

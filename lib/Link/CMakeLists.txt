@@ -35,6 +35,7 @@ set(EZE_LINK_CORE_SOURCES ${core} PARENT_SCOPE)
 
 add_library(ezeLink STATIC
   ${core}
+  Banks.cpp
   Linker.cpp
   Options.cpp
   Stack.cpp
@@ -51,6 +52,7 @@ add_library(ezeLink STATIC
   Fit/Split.cpp
   Fit/Usage.cpp
   Fit/Variables.cpp
+  WholeProgram/ArrayLoops.cpp
   WholeProgram/BareMain.cpp
   WholeProgram/CodeGen.cpp
   WholeProgram/FpuMode.cpp

@@ -20,8 +20,6 @@ using namespace llvm::ELF;
 namespace eze::ld {
 namespace {
 
-constexpr uint32_t BankSize = 8 * 1024;
-
 class ExecutableWriter {
 public:
   explicit ExecutableWriter(const Program &P) : P(P) {}

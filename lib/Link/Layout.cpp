@@ -184,9 +184,9 @@ void LayoutRun::layOutSection(OutputSection &Output) {
   uint64_t Alignment = evaluateAlignment(Output.Rule->Alignment);
   uint64_t Start =
       Given ? *Given : findFreeAddress(R ? R->Origin + R->Used : OldDot);
-  Output.Address =
-      alignTo(Start, Given ? Alignment
-                           : std::max<uint64_t>(Alignment, Output.Alignment));
+  Output.Address = alignTo(
+      std::max(Start, Output.LowestAddress),
+      Given ? Alignment : std::max<uint64_t>(Alignment, Output.Alignment));
   Output.Region = R ? R->Rule->Name : "";
   layOutContents(Output);
   chooseLoadAddress(Output);

@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Link/Linker.h"
+#include "Link/Banks.h"
 #include "Link/Diagnostics.h"
 #include "Link/Job.h"
 #include "Link/Output.h"
@@ -94,6 +95,8 @@ static Error finishExecutable(Program &P) {
     return References.takeError();
 
   Error Problems = checkProgram(P);
+  if (!Problems)
+    Problems = separateBanks(P);
   if (!Problems)
     Problems = reserveStack(P);
   // The map is of most use when the program does not fit.

@@ -21,6 +21,7 @@ std::vector<Epiphany::PassSwitch> eze::getSwitches() {
       {BareMain, "save no registers in main, if only start-up calls it"},
       {FoldFunctions, "keep one of each set of identical functions"},
       {Formats, "cut printf down to the conversions that formats name"},
+      {Banks, "start data in another bank than the code of fast loops"},
   };
   std::vector<Epiphany::PassSwitch> All = Epiphany::getPassSwitches();
   append_range(All, Steps);

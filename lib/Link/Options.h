@@ -27,6 +27,7 @@ inline constexpr llvm::StringLiteral BareMain = "bare-main";
 inline constexpr llvm::StringLiteral OneFpuMode = "one-fpu-mode";
 inline constexpr llvm::StringLiteral FoldFunctions = "fold-functions";
 inline constexpr llvm::StringLiteral Formats = "formats";
+inline constexpr llvm::StringLiteral Banks = "banks";
 } // namespace Switch
 
 /// In rising precedence, for when objects disagree.

@@ -38,6 +38,8 @@ struct OutputSection {
   uint32_t Flags = 0;
   uint32_t Alignment = 1;
   uint64_t Address = 0, LoadAddress = 0, Size = 0;
+  /// The link may ask for a gap before it.
+  uint64_t LowestAddress = 0;
   /// The pattern for the gaps, first byte highest.
   uint32_t Fill = 0;
   /// Empty if it lies in none.
@@ -97,6 +99,7 @@ struct Program {
   /// The one that whole-program compilation made, if any.
   ObjectFile *Compiled = nullptr;
   bool AssumesIntegerMode = false;
+  bool WantsBanksApart = false;
   std::optional<FitLayout> Fit;
   std::deque<Symbol> Globals;
   llvm::DenseMap<llvm::StringRef, Symbol *> GlobalsByName;

@@ -27,9 +27,7 @@ static uint32_t getFittedSize(const Program &P,
   if (Seen)
     return std::max<uint32_t>(Seen + (Seen / 8), Depth.Bytes) + Margin;
   uint32_t Fallback = getFallbackSize(P.Opts);
-  bool HasAlloca = any_of(Depth.Unknowns, [](StringRef Cause) {
-    return Cause.ends_with(image::VariableFrame);
-  });
+  bool HasAlloca = Depth.suffersFrom(image::VariableFrame);
   return std::max(Depth.Bytes + (HasAlloca ? 3 * Fallback : Fallback),
                   2 * Fallback);
 }

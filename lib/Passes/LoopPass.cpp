@@ -2,10 +2,17 @@
 
 #include "LoopPass.h"
 #include "EpiphanyInterface.h"
+#include "EpiphanySubtarget.h"
+#include "Passes/Variants/Rewrites.h"
+#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/Analysis/InstructionSimplify.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Verifier.h"
+#include "llvm/Target/TargetMachine.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Cloning.h"
 #include "llvm/Transforms/Utils/Local.h"
 #include "llvm/Transforms/Utils/LoopSimplify.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
@@ -47,6 +54,17 @@ bool Epiphany::isPlainAccess(const Instruction &I) {
 
 unsigned Epiphany::getAccessBytes(const Instruction &Access) {
   return Access.getDataLayout().getTypeStoreSize(getLoadStoreType(&Access));
+}
+
+void Epiphany::addScopes(Instruction &Access, Metadata *Own,
+                         ArrayRef<Metadata *> Others) {
+  auto Add = [&](unsigned Kind, ArrayRef<Metadata *> Scopes) {
+    Access.setMetadata(
+        Kind, MDNode::concatenate(Access.getMetadata(Kind),
+                                  MDNode::get(Access.getContext(), Scopes)));
+  };
+  Add(LLVMContext::MD_alias_scope, Own);
+  Add(LLVMContext::MD_noalias, Others);
 }
 
 static bool declaresScopes(const Loop &L) {
@@ -104,24 +122,29 @@ const SCEVAddRecExpr *LoopContext::getInduction(Value &V, const Loop &L) {
   return Walk && Walk->getLoop() == &L && Walk->isAffine() ? Walk : nullptr;
 }
 
-/// Multiplying needs another FPU mode, and dividing a call.
-static bool isCostly(const SCEV *S) {
+/// Multiplying needs another FPU mode, and dividing a call. For speed, the
+/// first is cheap enough if it can be done outside the loop around L.
+static bool isCostly(const SCEV *S, const Loop &L, ScalarEvolution &SE) {
   if (const auto *Quotient = dyn_cast<SCEVUDivExpr>(S)) {
     const auto *Divisor = dyn_cast<SCEVConstant>(Quotient->getRHS());
     return !Divisor || !Divisor->getAPInt().isPowerOf2();
   }
   if (const auto *Product = dyn_cast<SCEVMulExpr>(S))
-    return Product->getNumOperands() > 2 ||
-           !isa<SCEVConstant>(Product->getOperand(0));
+    return (Product->getNumOperands() > 2 ||
+            !isa<SCEVConstant>(Product->getOperand(0))) &&
+           (getGoal(*L.getHeader()->getParent()) == Goal::Size ||
+            S->getType()->getScalarSizeInBits() > 32 ||
+            (L.getParentLoop() && !SE.isLoopInvariant(S, L.getParentLoop())));
   return S->getType()->getScalarSizeInBits() > 32;
 }
 
 bool LoopContext::isCheapBefore(const SCEV *S, const Loop &L) {
-  constexpr unsigned MaxTerms = 40;
+  unsigned MaxTerms = getGoal(F) == Goal::Size ? 40 : 100;
   SCEVExpander Expander(SE, "");
   Expander.disableCanonicalMode();
   return !isa<SCEVCouldNotCompute>(S) && S->getExpressionSize() <= MaxTerms &&
-         !SCEVExprContains(S, isCostly) &&
+         !SCEVExprContains(
+             S, [&](const SCEV *Part) { return isCostly(Part, L, SE); }) &&
          Expander.isSafeToExpandAt(S, L.getLoopPreheader()->getTerminator());
 }
 
@@ -131,6 +154,18 @@ Value *LoopContext::expandBefore(const SCEV *S, const Loop &L) {
   Expander.disableCanonicalMode();
   return Expander.expandCodeFor(S, S->getType(),
                                 L.getLoopPreheader()->getTerminator());
+}
+
+Value *Epiphany::hideConstant(Value *Number, const Loop &L) {
+  BasicBlock *Before = L.getOutermostLoop()->getLoopPreheader();
+  if (!Before)
+    Before = L.getLoopPreheader();
+  for (Instruction &I : *Before)
+    if (isa<BitCastInst>(I) && I.getOperand(0) == Number &&
+        I.getType() == Number->getType())
+      return &I;
+  return new BitCastInst(Number, Number->getType(), "hidden",
+                         Before->getTerminator()->getIterator());
 }
 
 Value *Epiphany::createSum(IRBuilder<> &Builder, Value *A, Value *B) {
@@ -159,6 +194,28 @@ bool LoopContext::isCounted(Loop &L) {
 //===----------------------------------------------------------------------===//
 // Marks
 //===----------------------------------------------------------------------===//
+
+Loop &LoopContext::addFallback(Loop &L, Value *Condition) {
+  BasicBlock *Test = L.getLoopPreheader(), *Exit = L.getExitBlock();
+  BasicBlock *Preheader = SplitBlock(Test, Test->getTerminator(), &DT, &LI);
+  ValueToValueMapTy Copies;
+  SmallVector<BasicBlock *> Blocks;
+  Loop *Fallback = cloneLoopWithPreheader(Preheader, Test, &L, Copies,
+                                          ".fallback", &LI, &DT, Blocks);
+  remapInstructionsInBlocks(Blocks, Copies);
+  ReplaceInstWithInst(Test->getTerminator(),
+                      BranchInst::Create(Preheader, Blocks[0], Condition));
+  for (PHINode &Result : Exit->phis())
+    for (unsigned Edge : seq(Result.getNumIncomingValues())) {
+      Value *Own = Result.getIncomingValue(Edge), *Copy = Copies.lookup(Own);
+      Result.addIncoming(
+          Copy ? Copy : Own,
+          cast<BasicBlock>(Copies[Result.getIncomingBlock(Edge)]));
+    }
+  DT.changeImmediateDominator(Exit, Test);
+  markCold(*Fallback);
+  return *Fallback;
+}
 
 void Epiphany::markCold(Loop &L) {
   for (Loop *Each : L.getLoopsInPreorder())
@@ -204,7 +261,34 @@ static void foldTrivialPhis(Function &F) {
       FoldSingleEntryPHINodes(&Block);
 }
 
+/// Folds the guards of counts that have turned out to be known, and what copies
+/// of a body have in common. EarlyCSE would also undo hideConstant.
+static void simplifyInstructions(Function &F) {
+  for (BasicBlock *Block : ReversePostOrderTraversal(&F)) {
+    DenseMap<std::tuple<unsigned, Type *, Value *, Value *>, Instruction *>
+        Seen;
+    for (Instruction &I : *Block) {
+      if (isa<BitCastInst>(I) && isa<Constant>(I.getOperand(0)))
+        continue;
+      if (Value *Simpler = simplifyInstruction(&I, {F.getDataLayout(), &I})) {
+        I.replaceAllUsesWith(Simpler);
+      } else if (isa<BinaryOperator, CastInst>(I)) {
+        auto [First, IsNew] =
+            Seen.try_emplace({I.getOpcode(), I.getType(), I.getOperand(0),
+                              I.getOperand(I.getNumOperands() - 1)},
+                             &I);
+        if (!IsNew) {
+          First->second->andIRFlags(&I);
+          I.replaceAllUsesWith(First->second);
+        }
+      }
+    }
+  }
+}
+
 static void tidyUp(Function &F) {
+  if (getGoal(F) == Goal::Speed)
+    simplifyInstructions(F);
   for (BasicBlock &Block : F)
     ConstantFoldTerminator(&Block);
   EliminateUnreachableBlocks(F);
@@ -229,12 +313,17 @@ static SmallVector<WeakVH> getHeadersDeepestFirst(const LoopInfo &LI) {
 
 void LoopPassBase::getAnalysisUsage(AnalysisUsage &AU) const {
   AU.addRequired<TargetLibraryInfoWrapperPass>();
+  AU.addRequired<TargetPassConfig>();
   AU.addRequired<TargetTransformInfoWrapperPass>();
 }
 
+Goal Epiphany::getGoal(const Function &F) {
+  return F.hasOptSize() || F.hasFnAttribute(Attribute::Cold) ? Goal::Size
+                                                             : Goal::Speed;
+}
+
 bool LoopPassBase::runOnFunction(Function &F) {
-  bool IsForSize = F.hasOptSize() || F.hasFnAttribute(Attribute::Cold);
-  if (skipFunction(F) || IsForSize != (For == Goal::Size) ||
+  if (skipFunction(F) || getGoal(F) != For ||
       !isPassEnabled(F, getPassArgument()) || isHuge(F))
     return false;
   TargetLibraryInfo &TLI =
@@ -245,16 +334,21 @@ bool LoopPassBase::runOnFunction(Function &F) {
   if (Context->LI.empty())
     return false;
 
+  auto &TM = getAnalysis<TargetPassConfig>().getTM<TargetMachine>();
   unsigned Changes = 0;
   unsigned SizeLimit =
       F.getInstructionCount() + (GrowthLimit * (Context->IsAggressive ? 2 : 1));
   for (const WeakVH &Header : getHeadersDeepestFirst(Context->LI)) {
+    Context->Target = &TM.getSubtarget<EpiphanySubtarget>(F);
     auto *Block = cast_or_null<BasicBlock>(Header);
     Loop *L = Block ? Context->LI.getLoopFor(Block) : nullptr;
     if (!L || L->getHeader() != Block || !L->isLoopSimplifyForm() ||
         !Step(*L, *Context))
       continue;
+    StringRef Afterwards = Context->Afterwards;
     Context.reset();
+    if (!Afterwards.empty())
+      PipelineRunner(TM).run(F, Afterwards);
     tidyUp(F);
     if (++Changes == ChangeLimit || F.getInstructionCount() > SizeLimit)
       break;

@@ -25,6 +25,7 @@
 #include "llvm/Pass.h"
 
 namespace llvm {
+class EpiphanySubtarget;
 class TargetTransformInfo;
 
 namespace Epiphany {
@@ -49,9 +50,12 @@ struct LoopContext {
   const SCEVAddRecExpr *getInduction(Value &V, const Loop &L);
   /// Whether L is left only at its latch, after a count that is cheap to find.
   bool isCounted(Loop &L);
-  /// Whether S can be computed in front of L with no multiplication or call.
+  /// Whether S can be computed in front of L with no call. For size, there
+  /// may be no multiplication either.
   bool isCheapBefore(const SCEV *S, const Loop &L);
   Value *expandBefore(const SCEV *S, const Loop &L);
+  /// Makes L run only if Condition holds, and otherwise a cold copy of it.
+  Loop &addFallback(Loop &L, Value *Condition);
 
   Function &F;
   TargetLibraryInfo &TLI;
@@ -67,6 +71,9 @@ struct LoopContext {
   OptimizationRemarkEmitter Remarks;
   /// -O3 or `hot`: bytes count for less than at -O2.
   bool IsAggressive;
+  const EpiphanySubtarget *Target = nullptr;
+  /// Passes of LLVM's that a step wants to have run after its change.
+  StringRef Afterwards;
 };
 
 /// Marks L and the loops in it as a remainder or a fallback, which seldom runs
@@ -78,6 +85,12 @@ bool isUnrollingForbidden(const Loop &L);
 
 bool isPlainAccess(const Instruction &I);
 unsigned getAccessBytes(const Instruction &Access);
+/// Puts Access in the alias scope Own, and declares it apart from Others.
+void addScopes(Instruction &Access, Metadata *Own, ArrayRef<Metadata *> Others);
+
+/// Number as a value in a register, set in front of L's nest. Selection cannot
+/// see through it.
+Value *hideConstant(Value *Number, const Loop &L);
 
 /// A plus B, for a number or a pointer.
 Value *createSum(IRBuilder<> &Builder, Value *A, Value *B);
@@ -88,6 +101,7 @@ std::pair<PHINode *, Value *> addInduction(const Loop &L, IRBuilder<> &Builder,
 
 /// Which functions a pass is for.
 enum class Goal : uint8_t { Size, Speed };
+Goal getGoal(const Function &F);
 
 /// Returns whether it changed the function. It need not keep the analyses.
 using LoopStep = bool (*)(Loop &L, LoopContext &Context);

@@ -9,14 +9,15 @@ from harness.toolchain import BIG_CORE
 
 from .program import Program, Source
 
-PASSES = """register-blocking overlap-checks unroll split-sums align-pairs pipeliner
-    streams schedule post-modify hardware-loops""".split()
+PASSES = """overlap-checks inline-arithmetic products register-blocking unroll
+    split-sums word-loads align-pairs fpu-adds pipeliner fast-memory streams schedule
+    post-modify clear-registers hardware-loops""".split()
 KERNELS = 3
 # No index of a kernel reaches this.
 ARRAY = 400
 MAX_LENGTH = 40
 MAX_SIDE = 11
-TYPES = ["float", "float", "float", "u32", "u32", "int16_t", "uint8_t"]
+TYPES = ["float", "float", "float", "u32", "u32", "int16_t", "uint8_t", "int8_t"]
 
 HARNESS = f"""
 #define ARRAY {ARRAY}
@@ -25,6 +26,7 @@ static union {{
   u32 of_u32[3 * ARRAY];
   int16_t of_int16_t[3 * ARRAY];
   uint8_t of_uint8_t[3 * ARRAY];
+  int8_t of_int8_t[3 * ARRAY];
   u64 aligned;
 }} pool;
 volatile int zero;
@@ -91,6 +93,7 @@ class _Kernel:
         dice = self.dice
         shapes = [self.map, self.reduce, self.matrix, self.filter, self.stencil]
         shapes += [self.map, self.matrix, self.recurrence, self.walk, self.search]
+        shapes += [self.update, self.update, self.arithmetic, self.arithmetic]
         body = "\n  ".join(shape() for shape in dice.choices(shapes, k=1))
         pointer = f"{self.type} *{'restrict' if self.restricted else ''}"
         attribute = dice.choice(["", "", "", "DISINTERRUPT"])
@@ -176,6 +179,41 @@ class _Kernel:
                 f"{i} {inner} {j} {target} += {product};",
             ]
         )
+
+    def update(self) -> str:
+        """A nest in any order, whose iterations may or may not meet in y."""
+        dice, m, k = self.dice, self.m, self.k
+        loops = [self.loop(v, n, dice.random() < 0.2) for v, n in zip("ijl", (m, m, k))]
+        dice.shuffle(loops)
+        places = [f"i * {m} + j", f"j * {m} + i", f"i * {k} + j", "i * 3 + j", "j"]
+        target = f"y[{dice.choice([*places, *places[:2], 'i + j', 'j + l'])}]"
+        term = dice.choice(
+            [f"({self.sum})x[i * {k} + l] * z[l * {m} + j]"] * 3
+            + ["c", f"({self.sum})x[j] * c", f"({self.sum})z[l]"]
+        )
+        value = dice.choice([f"{target} + {term}", f"{term} - {target}"])
+        return f"{' '.join(loops)} {target} = {value};"
+
+    def arithmetic(self) -> str:
+        dice = self.dice
+        a, b = (f"(int){self.element('i')}" for _ in range(2))
+        number = dice.choice([3, 7, 10, 77, 641, 40503])
+        value = dice.choice(
+            [
+                f"{a} * {number} {dice.choice('/%')} {dice.choice([3, 9, 20])}",
+                f"(u32){a} {dice.choice('/%')} {dice.choice([number, '(m + 1)'])}",
+                f"{a} * 50 {dice.choice('/%')} ((int)m - 20)",
+                f"(u64){a} * (u32){b} >> {dice.choice([31, 32, 'm'])}",
+                f"__builtin_abs({a} - {b}) + ({a} > 1 ? {b} * 2 : -{a})",
+                f"(int)((float){a} * 0.75f + (float){b})",
+                f"(int)x[({a} & 7) * m + i * k % 64]",
+            ]
+        )
+        # Arrays that overlap must not feed the results back.
+        store = "y[i] = v" if self.restricted else "t += v"
+        body = f"int v = (int8_t)({value}); s += v; {store};"
+        clear = "__builtin_memset(y + 100, 0, n * sizeof *y);"
+        return f"{self.loop('i', self.n)} {{ {body} }} {dice.choice(['', clear])}"
 
     def filter(self) -> str:
         sample = self.dice.choice(["i + j", f"i + {self.k} - j", "2 * i + j"])

@@ -38,7 +38,7 @@ define void @shared_frame() optsize {
 ; A helper uses no stack, so lr waits in a register.
 ; CHECK-LABEL: parked:
 ; CHECK:       mov [[LR:r[0-9]+]],lr
-; CHECK:       bl __eze_udivmod
+; CHECK:       bl __eze_fast_udivmod
 ; CHECK-NEXT:  jr [[LR]]
 define i32 @parked(i32 %a, i32 %b) {
   %q = udiv i32 %a, %b

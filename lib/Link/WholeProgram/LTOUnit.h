@@ -127,6 +127,8 @@ bool markFarSymbols(LTOUnit &U);
 /// the first lay at \p Start.
 void markFarVariables(LTOUnit &U, uint32_t Start);
 void placeTinyData(LTOUnit &U);
+/// Whether loops that are optimised for speed walk through data.
+bool wantsBanksApart(const LTOUnit &U);
 /// Gives every function the link's features and switches.
 void setFeatures(LTOUnit &U, bool ShortAddresses);
 llvm::Expected<std::unique_ptr<ObjectFile>> generateCode(LTOUnit &U);

@@ -206,6 +206,7 @@ Expected<Compilation> Rounds::run() {
     if (!Second)
       return Second.takeError();
 
+    (*Second)->WantsBanksApart = wantsBanksApart(U);
     bool Learnt = learnMissing(U, **Second);
     Learnt |= learnNeedless(**Second, Exports);
     if (!Learnt && !learnFarSymbols(**Second))

@@ -14,8 +14,8 @@ using namespace llvm::PatternMatch;
 // ListSchedule
 //===----------------------------------------------------------------------===//
 
-unsigned ListSchedule::add(Slot Where) {
-  Operations.push_back({Where, 0, {}});
+unsigned ListSchedule::add(Slot Where, unsigned Length) {
+  Operations.push_back({Where, Length, 0, {}});
   return Operations.size() - 1;
 }
 
@@ -50,9 +50,11 @@ std::vector<unsigned> ListSchedule::schedule() const {
     Ready.erase(Best);
     Cycle[Op] = GetStart(Op);
     if (Operations[Op].Where != Slot::Free)
-      FreeFrom[unsigned(Operations[Op].Where)] = Cycle[Op] + 1;
+      FreeFrom[unsigned(Operations[Op].Where)] =
+          Cycle[Op] + Operations[Op].Length;
     for (auto [Follower, Latency] : Operations[Op].Followers) {
-      Cycle[Follower] = std::max(Cycle[Follower], Cycle[Op] + Latency);
+      Cycle[Follower] = std::max(
+          Cycle[Follower], Cycle[Op] + Operations[Op].Length - 1 + Latency);
       if (--Waiting[Follower] == 0)
         Ready.push_back(Follower);
     }
@@ -64,7 +66,7 @@ unsigned ListSchedule::getCycles() const {
   unsigned End = 0;
   for (auto [Op, Cycle] : zip(Operations, schedule()))
     if (Op.Where != Slot::Free)
-      End = std::max(End, Cycle + 1);
+      End = std::max(End, Cycle + Op.Length);
   return End + LoopOverhead;
 }
 
@@ -72,8 +74,18 @@ unsigned ListSchedule::getCycles() const {
 // What IR turns into
 //===----------------------------------------------------------------------===//
 
-static bool isIntegerProduct(const Value *V) {
+bool Epiphany::isIntegerProduct(const Value *V) {
   return match(V, m_Mul(m_Value(), m_Unless(m_Constant())));
+}
+
+bool Epiphany::isChoice(const Instruction &I) {
+  return isa<SelectInst, MinMaxIntrinsic>(I) ||
+         match(&I, m_Intrinsic<Intrinsic::abs>());
+}
+
+bool Epiphany::isNarrowLoad(const Instruction &I) {
+  return isa<LoadInst>(I) && isPlainAccess(I) &&
+         (I.getType()->isIntegerTy(8) || I.getType()->isIntegerTy(16));
 }
 
 /// The multiplication that selection will fuse with this addition.
@@ -97,15 +109,49 @@ static bool isMultiplyAdd(const Instruction &I) {
          match(&I, m_Intrinsic<Intrinsic::fma>());
 }
 
+FpuNeed Epiphany::getFpuNeed(const Instruction &I) {
+  auto IsWord = [](const Value *V) { return V->getType()->isFloatTy(); };
+  if (isa<FPToSIInst, FPToUIInst>(I))
+    return IsWord(I.getOperand(0)) && I.getType()->getScalarSizeInBits() <=
+                                          (isa<FPToSIInst>(I) ? 32 : 31)
+               ? FpuNeed::Truncation
+               : FpuNeed::None;
+  if (isIntegerProduct(&I) ||
+      (I.getType()->isIntegerTy() && getFusedProduct(I)))
+    return FpuNeed::Integers;
+  bool Computes = isa<SIToFPInst, UIToFPInst>(I) || isMultiplyAdd(I) ||
+                  (I.isBinaryOp() && I.getType()->isFloatingPointTy());
+  if (Computes
+          ? IsWord(&I)
+          : (isa<FCmpInst>(I) || match(&I, m_Intrinsic<Intrinsic::lrint>())) &&
+                IsWord(I.getOperand(0)) &&
+                !isa<Constant>(I.getOperand(isa<FCmpInst>(I))))
+    return FpuNeed::Floats;
+  return FpuNeed::None;
+}
+
+bool Epiphany::needs(const Loop &L, FpuNeed Mode) {
+  return any_of(L.blocks(), [&](const BasicBlock *Block) {
+    return any_of(*Block,
+                  [&](const Instruction &I) { return getFpuNeed(I) == Mode; });
+  });
+}
+
+bool Epiphany::switchesModes(const Loop &L) {
+  return needs(L, FpuNeed::Integers) &&
+         (needs(L, FpuNeed::Floats) || needs(L, FpuNeed::Truncation));
+}
+
 bool Epiphany::usesFPU(const Instruction &I) {
-  return isa<SIToFPInst, UIToFPInst, FPToSIInst, FCmpInst>(I) ||
-         (I.isBinaryOp() && I.getType()->isFloatingPointTy()) ||
-         isMultiplyAdd(I) || isIntegerProduct(&I) || getFusedProduct(I);
+  return getFpuNeed(I) != FpuNeed::None;
 }
 
 bool Epiphany::needsCall(const Instruction &I) {
-  if (usesFPU(I) && (I.getType()->getScalarSizeInBits() > 32 ||
-                     I.getOperand(0)->getType()->getScalarSizeInBits() > 32))
+  bool Computes = isa<SIToFPInst, UIToFPInst, FCmpInst>(I) ||
+                  isMultiplyAdd(I) || I.getOpcode() == Instruction::Mul ||
+                  (I.isBinaryOp() && I.getType()->isFloatingPointTy());
+  if (Computes && (I.getType()->getScalarSizeInBits() > 32 ||
+                   I.getOperand(0)->getType()->getScalarSizeInBits() > 32))
     return true;
   switch (I.getOpcode()) {
   case Instruction::SDiv:
@@ -115,11 +161,14 @@ bool Epiphany::needsCall(const Instruction &I) {
     return !match(I.getOperand(1), m_Power2());
   case Instruction::FDiv:
   case Instruction::FRem:
-  case Instruction::FPToSI:
-  case Instruction::FPToUI:
   case Instruction::FPExt:
   case Instruction::FPTrunc:
     return true;
+  case Instruction::FPToSI:
+  case Instruction::FPToUI:
+    return !usesFPU(I);
+  case Instruction::UIToFP:
+    return !I.hasNonNeg() && I.getOperand(0)->getType()->isIntegerTy(32);
   case Instruction::FCmp:
     return !I.hasNoNaNs();
   default:
@@ -128,7 +177,7 @@ bool Epiphany::needsCall(const Instruction &I) {
   const auto *Intrinsic = dyn_cast<IntrinsicInst>(&I);
   if (!Intrinsic)
     return isa<CallBase>(I);
-  return !isMultiplyAdd(I) && !isa<MinMaxIntrinsic>(I) &&
+  return !usesFPU(I) && !isa<MinMaxIntrinsic>(I) &&
          !isa<AssumeInst, NoAliasScopeDeclInst>(I) &&
          !is_contained({Intrinsic::abs, Intrinsic::fabs, Intrinsic::fshl,
                         Intrinsic::fshr, Intrinsic::bitreverse},
@@ -143,6 +192,18 @@ static Slot getSlot(Instruction &I, const Loop &L, LoopContext &Context) {
       match(&I, m_ZExt(m_Load(m_Value()))))
     return Slot::Free;
   return usesFPU(I) ? Slot::Float : Slot::Integer;
+}
+
+static unsigned getLength(const Instruction &I) {
+  if (isNarrowLoad(I))
+    return 3;
+  if ((isChoice(I) && !isa<SelectInst>(I)) ||
+      match(&I, m_SExt(m_Load(m_Value()))))
+    return 2;
+  // With the carry, or with the bits that cross from word to word.
+  if (I.isBinaryOp() && I.getType()->isIntegerTy(64))
+    return I.isBitwiseLogicOp() ? 2 : 4;
+  return 1;
 }
 
 /// The access just before Upper, if the two will be one ldrd or strd.
@@ -187,6 +248,20 @@ static unsigned getLatency(const BodyGraph::Node &From,
 // BodyGraph
 //===----------------------------------------------------------------------===//
 
+static const char *describeCall(const Instruction &I) {
+  if (isa<CallBase>(I) && !isa<IntrinsicInst>(I))
+    return "it contains a call";
+  if (I.getType()->isDoubleTy() ||
+      (I.getNumOperands() && I.getOperand(0)->getType()->isDoubleTy()))
+    return "double arithmetic in it needs a library routine";
+  if (I.isIntDivRem())
+    return "an integer division in it needs a library routine";
+  if (isa<FCmpInst>(I) || I.getOpcode() == Instruction::FDiv)
+    return "a float comparison or division in it needs a library routine; "
+           "-ffast-math may help";
+  return "an operation in it needs a library routine";
+}
+
 const char *BodyGraph::findObstacle(const Loop &L) {
   // Dependences between accesses take quadratic time to find.
   constexpr unsigned MaxInstructions = 600;
@@ -202,8 +277,7 @@ const char *BodyGraph::findObstacle(const Loop &L) {
     if (const auto *Call = dyn_cast<CallBase>(&I); Call && Call->isInlineAsm())
       return "it contains inline assembly";
     if (needsCall(I))
-      return isa<CallBase>(I) ? "it contains a call"
-                              : "an operation in it needs a library routine";
+      return describeCall(I);
     if (!isa<CallBase>(I) && I.mayReadOrWriteMemory() && !isPlainAccess(I))
       return "it has a volatile or atomic access";
     if (isa<AllocaInst>(I))
@@ -212,7 +286,8 @@ const char *BodyGraph::findObstacle(const Loop &L) {
   return nullptr;
 }
 
-BodyGraph::BodyGraph(const Loop &L, LoopContext &Context) {
+BodyGraph::BodyGraph(const Loop &L, LoopContext &Context)
+    : SwitchesModes(switchesModes(L)) {
   addNodes(L, Context);
   addValueEdges(L);
   addMemoryEdges(L, Context);
@@ -233,7 +308,7 @@ void BodyGraph::addNodes(const Loop &L, LoopContext &Context) {
   for (Instruction &I : drop_end(*L.getHeader())) {
     if (FirstParts.contains(&I))
       continue;
-    Node Next{{&I}, getSlot(I, L, Context), {}};
+    Node Next{{&I}, getSlot(I, L, Context), getLength(I), {}};
     if (Instruction *First = FirstPartOf.lookup(&I))
       Next.Parts = {First, &I};
     for (Instruction *Part : Next.Parts)
@@ -280,28 +355,70 @@ std::optional<unsigned> BodyGraph::getNode(const Value *V) const {
 }
 
 unsigned BodyGraph::count(Slot Where) const {
-  return count_if(Nodes, [&](const Node &N) { return N.Where == Where; });
+  unsigned Cycles = 0;
+  for (const Node &N : Nodes)
+    Cycles += N.Where == Where ? N.Length : 0;
+  return Cycles;
 }
 
 void BodyGraph::ignoreRecurrence(const PHINode &Phi) {
   Nodes[*getNode(&Phi)].Inputs.clear();
 }
 
+void BodyGraph::assumeWordLoad(const Instruction &Load) {
+  Nodes[*getNode(&Load)].Length =
+      any_of(Load.users(), IsaPred<SExtInst>) ? 1 : 2;
+}
+
+void BodyGraph::assumeShared(const Instruction &Load) {
+  Nodes[*getNode(&Load)].Where = Slot::Free;
+  for (const User *Reader : Load.users())
+    if (std::optional<unsigned> Number = getNode(Reader);
+        Number && isa<SExtInst>(Reader))
+      Nodes[*Number].Where = Slot::Free;
+}
+
+void BodyGraph::assumeOnFpu(const Instruction &Sum, const Instruction *Shift) {
+  unsigned Moved = *getNode(&Sum);
+  Nodes[Moved].Where = Slot::Float;
+  if (Shift)
+    Nodes[*getNode(Shift)].Where = Slot::Free;
+  for (auto [Number, N] : enumerate(Nodes))
+    for (Edge &Input : N.Inputs)
+      if (Input.From == Moved)
+        Input.Latency = getFloatLatency();
+      else if (Number == Moved && Nodes[Input.From].Where != Slot::Float)
+        ++Input.Latency;
+}
+
+std::vector<unsigned> BodyGraph::schedule() const {
+  return repeat(1).schedule();
+}
+
 unsigned BodyGraph::getCycles(unsigned Copies) const {
+  constexpr unsigned TwoSwitches = 45;
+  return repeat(Copies).getCycles() + (SwitchesModes ? TwoSwitches : 0);
+}
+
+ListSchedule BodyGraph::repeat(unsigned Copies) const {
   ListSchedule Table;
   for (unsigned Copy = 0; Copy != Copies; ++Copy)
     for (const Node &N : Nodes) {
-      unsigned Op = Table.add(N.Where);
+      unsigned Op = Table.add(N.Where, N.Length);
       for (const Edge &Input : N.Inputs)
         if (Copy || !Input.IsCarried)
           Table.order(((Copy - Input.IsCarried) * Nodes.size()) + Input.From,
                       Op, Input.Latency);
     }
-  return Table.getCycles();
+  return Table;
 }
 
 double Epiphany::getAllowance(const Loop &L, const BodyGraph &Graph,
                               const LoopContext &Context) {
-  double Allowance = Graph.count(Slot::Float) && !isCold(L) ? 200 : 25;
+  bool Walks = any_of(*L.getHeader(), isPlainAccess) && Context.IsAggressive;
+  double Allowance = isCold(L)                  ? 25
+                     : Graph.count(Slot::Float) ? 200
+                     : Walks                    ? 120
+                                                : 25;
   return Allowance * L.getLoopDepth() * (Context.IsAggressive ? 2.5 : 1);
 }

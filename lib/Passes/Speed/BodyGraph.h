@@ -25,7 +25,8 @@ enum class Slot : uint8_t { Free, Integer, Float };
 /// Operations to be timed. Each depends only on earlier ones.
 class ListSchedule {
 public:
-  unsigned add(Slot Where);
+  /// It holds its slot for Length cycles.
+  unsigned add(Slot Where, unsigned Length);
   void order(unsigned From, unsigned To, unsigned Latency);
   /// The cycle in which each operation issues.
   std::vector<unsigned> schedule() const;
@@ -34,6 +35,7 @@ public:
 private:
   struct Operation {
     Slot Where;
+    unsigned Length;
     unsigned Inputs = 0;
     /// With the latency.
     SmallVector<std::pair<unsigned, unsigned>, 4> Followers;
@@ -53,6 +55,8 @@ public:
     /// Two for a multiply-add, or for a pair of words.
     SmallVector<Instruction *, 2> Parts;
     Slot Where;
+    /// The cycles for which it holds that slot.
+    unsigned Length;
     SmallVector<Edge, 4> Inputs;
   };
 
@@ -63,20 +67,32 @@ public:
   /// In the order of the block.
   ArrayRef<Node> nodes() const { return Nodes; }
   std::optional<unsigned> getNode(const Value *V) const;
+  /// The cycles for which a slot is busy.
   unsigned count(Slot Where) const;
   unsigned size() const { return count(Slot::Integer) + count(Slot::Float); }
 
+  /// By node, its cycle in an iteration that runs alone.
+  std::vector<unsigned> schedule() const;
   /// The cycles of a body that holds this many iterations.
   unsigned getCycles(unsigned Copies = 1) const;
   /// Lets iterations start without waiting for this phi.
   void ignoreRecurrence(const PHINode &Phi);
+  /// Times a narrow load as the shifts that take it from a word.
+  void assumeWordLoad(const Instruction &Load);
+  /// Times a load as one that another iteration has made already.
+  void assumeShared(const Instruction &Load);
+  /// Times an integer addition as an imadd, which also does Shift if there is
+  /// one.
+  void assumeOnFpu(const Instruction &Sum, const Instruction *Shift);
 
 private:
+  ListSchedule repeat(unsigned Copies) const;
   void addNodes(const Loop &L, LoopContext &Context);
   void addValueEdges(const Loop &L);
   void addMemoryEdges(const Loop &L, LoopContext &Context);
 
   std::vector<Node> Nodes;
+  bool SwitchesModes;
   DenseMap<const Value *, unsigned> NodeOf;
 };
 
@@ -85,9 +101,22 @@ private:
 double getAllowance(const Loop &L, const BodyGraph &Graph,
                     const LoopContext &Context);
 
+/// The modes of the FPU.
+enum class FpuNeed : uint8_t { None, Floats, Truncation, Integers };
+FpuNeed getFpuNeed(const Instruction &I);
+bool needs(const Loop &L, FpuNeed Mode);
+/// Whether L multiplies integers, and also needs a float mode.
+bool switchesModes(const Loop &L);
+
+/// A multiplication that selection will not turn into shifts.
+bool isIntegerProduct(const Value *V);
+/// Whether I ends in a conditional move.
+bool isChoice(const Instruction &I);
+/// Of a byte or a halfword.
+bool isNarrowLoad(const Instruction &I);
 /// Whether I needs the FPU, or will be part of an instruction that does.
 bool usesFPU(const Instruction &I);
-/// Whether selection turns I into a call or a switch of the FPU's mode.
+/// Whether selection turns I into a call.
 bool needsCall(const Instruction &I);
 
 } // namespace llvm::Epiphany

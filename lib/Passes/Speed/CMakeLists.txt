@@ -1,13 +1,20 @@
 target_sources(EpiphanyCodeGen PRIVATE
   AlignPairs.cpp
   BodyGraph.cpp
+  ClearRegisters.cpp
+  FastMemory.cpp
+  FpuAdds.cpp
   HardwareLoops.cpp
+  InlineArithmetic.cpp
   OverlapChecks.cpp
   Pipeliner.cpp
+  Products.cpp
   RegisterBlocking.cpp
+  Runs.cpp
   Scheduler.cpp
   SplitSums.cpp
   Streams.cpp
   Sums.cpp
   Unroll.cpp
+  WordLoads.cpp
 )

@@ -20,6 +20,7 @@
 #include "BodyGraph.h"
 #include "llvm/ADT/BitVector.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Support/FormatVariadic.h"
 
 #define DEBUG_TYPE "eze-pipeliner"
 
@@ -46,17 +47,6 @@ struct Stages {
 
 } // namespace
 
-static std::vector<unsigned> scheduleOneIteration(const BodyGraph &Graph) {
-  ListSchedule Table;
-  for (const BodyGraph::Node &N : Graph.nodes()) {
-    unsigned Op = Table.add(N.Where);
-    for (const BodyGraph::Edge &Input : N.Inputs)
-      if (!Input.IsCarried)
-        Table.order(Input.From, Op, Input.Latency);
-  }
-  return Table.schedule();
-}
-
 static void addWhatItNeeds(BitVector &IsEarly, const BodyGraph &Graph) {
   for (size_t Number = Graph.nodes().size(); Number--;)
     for (const BodyGraph::Edge &Input : Graph.nodes()[Number].Inputs)
@@ -71,7 +61,7 @@ static Stages scheduleKernel(const BodyGraph &Graph, const BitVector &IsEarly) {
   for (bool Early : {false, true})
     for (auto [Number, N] : enumerate(Nodes))
       if (IsEarly[Number] == Early) {
-        OpOf[Number] = Table.add(N.Where);
+        OpOf[Number] = Table.add(N.Where, N.Length);
         Order.push_back(Number);
       }
 
@@ -119,7 +109,7 @@ static Stages chooseStages(const Loop &L, const BodyGraph &Graph) {
           cast<BranchInst>(L.getHeader()->getTerminator())->getCondition()))
     IsEarly.set(*Test);
 
-  std::vector<unsigned> Cycle = scheduleOneIteration(Graph);
+  std::vector<unsigned> Cycle = Graph.schedule();
   unsigned Length = *max_element(Cycle);
   Stages Best;
   for (unsigned Cut = 1; Cut <= Length; Cut += 1 + (Cut / (MaxCuts / 2))) {
@@ -261,27 +251,42 @@ static void dropInnerScopes(BasicBlock &Body) {
 // The decision, and the reason for it
 //===----------------------------------------------------------------------===//
 
-static const char *findObstacle(const Loop &L, LoopContext &Context) {
+static const char *findObstacle(const Loop &L) {
   if (getBooleanLoopAttribute(&L, "llvm.loop.pipeline.disable"))
     return "a pragma forbids it";
   if (const char *Obstacle = BodyGraph::findObstacle(L))
     return Obstacle;
-  unsigned MaxCount = Context.SE.getSmallConstantMaxTripCount(&L);
-  if (MaxCount && MaxCount < MinIterations)
-    return "it runs too few times";
+  if (switchesModes(L))
+    return "it multiplies integers and computes with floats, so the FPU "
+           "changes its mode twice a round";
   return nullptr;
 }
 
-static const char *explainSmallGain(const BodyGraph &Graph, unsigned Cycles) {
-  unsigned Busy =
-      std::max(Graph.count(Slot::Float), Graph.count(Slot::Integer));
-  if ((Busy + LoopOverhead) * 5 >= Cycles * 4)
-    return "it keeps the core busy already";
+/// What bounds a round of so many cycles.
+static std::string explainLimit(const BodyGraph &Graph, unsigned Cycles) {
+  unsigned Narrow = 0;
+  for (const BodyGraph::Node &N : Graph.nodes())
+    Narrow += isNarrowLoad(*N.Parts[0]) ? N.Length : 0;
+  if (Narrow * 4 >= Cycles)
+    return formatv("loads of bytes or halfwords take {0} of its {1} cycles; "
+                   "only aligned neighbours can share a word",
+                   Narrow, Cycles);
+  unsigned Float = Graph.count(Slot::Float), Other = Graph.count(Slot::Integer);
+  if ((std::max(Float, Other) + LoopOverhead) * 5 >= Cycles * 4)
+    return formatv(
+        "it keeps the core busy already, with {0} in {1} of its {2} cycles",
+        Float >= Other ? "the FPU" : "loads, stores and integer work",
+        std::max(Float, Other), Cycles);
   for (const BodyGraph::Node &N : Graph.nodes())
     for (const BodyGraph::Edge &Input : N.Inputs)
       if (Input.IsCarried && isa<LoadInst>(N.Parts[0]) && !Input.IsValue)
         return "a store may change what the next iteration loads; restrict "
                "may help";
+  // Independent iterations would fill each other's gaps.
+  if ((Graph.getCycles(4) - LoopOverhead) * 2 <
+      (Graph.getCycles() - LoopOverhead) * 5)
+    return "its instructions wait for each other, and too few iterations "
+           "overlap";
   return "each iteration waits for a result of the one before";
 }
 
@@ -296,17 +301,22 @@ static bool isWorthIt(const BodyGraph &Graph, unsigned Before, unsigned After,
 static bool pipeline(Loop &L, LoopContext &Context) {
   if (!L.isInnermost() || isCold(L))
     return false;
-  auto Decline = [&](const char *Reason) {
+  auto Decline = [&](StringRef Reason) {
     Context.Remarks.emit(OptimizationRemarkMissed(DEBUG_TYPE, "NotPipelined",
                                                   L.getStartLoc(),
                                                   L.getHeader())
                          << "loop not pipelined: " << Reason);
     return false;
   };
-  if (const char *Obstacle = findObstacle(L, Context))
+  if (const char *Obstacle = findObstacle(L))
     return Decline(Obstacle);
   BodyGraph Graph(L, Context);
   unsigned Before = Graph.getCycles();
+  // Where unrolling has left few rounds, the count is not the user's to mend.
+  if (unsigned MaxCount = Context.SE.getSmallConstantMaxTripCount(&L);
+      MaxCount && MaxCount < MinIterations)
+    return Decline(isUnrollingForbidden(L) ? explainLimit(Graph, Before)
+                                           : "it runs too few times");
   Stages Plan = chooseStages(L, Graph);
   if (Plan.Order.empty())
     return Decline(Graph.size() > MaxLiveValues
@@ -315,13 +325,14 @@ static bool pipeline(Loop &L, LoopContext &Context) {
   if (!isWorthIt(Graph, Before, Plan.Cycles, L, Context))
     return Decline(Plan.Cycles * 5 < Before * 4
                        ? "the gain is not worth the bytes"
-                       : explainSmallGain(Graph, Before));
+                       : explainLimit(Graph, Before));
 
   Context.Remarks.emit(
       OptimizationRemark(DEBUG_TYPE, "Pipelined", L.getStartLoc(),
                          L.getHeader())
       << "loop pipelined: about " << ore::NV("Cycles", Plan.Cycles)
-      << " cycles a round instead of " << ore::NV("Before", Before));
+      << " cycles a round instead of " << ore::NV("Before", Before) << "; "
+      << explainLimit(Graph, Plan.Cycles));
   dropInnerScopes(*L.getHeader());
   NumPipelined.note(*L.getHeader());
   Rewriter(L, Graph, Plan).run();

@@ -9,7 +9,9 @@
 // That quarters the loads, and gives the FPU independent work without changing
 // any rounding. Where the iterations of an outer loop are independent and take
 // the same path, each instruction in it that depends on the iteration is
-// repeated once per lane, and the others are shared. LLVM's unroll-and-jam
+// repeated once per lane, and the others are shared. A sum that is kept in
+// memory, as in c[i][j] += ..., passes from lane to lane, so any order of the
+// loops gets a block. LLVM's unroll-and-jam
 // fuses only the loops directly below the unrolled one, so it cannot make a
 // block of two dimensions.
 //
@@ -17,6 +19,7 @@
 
 #include "BodyGraph.h"
 #include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/MDBuilder.h"
 #include "llvm/Transforms/Utils/UnrollLoop.h"
 
 #define DEBUG_TYPE "eze-register-blocking"
@@ -33,11 +36,31 @@ static constexpr unsigned MaxInstructions = 160;
 
 using InstructionSet = SetVector<Instruction *>;
 
+/// The load of what Store replaces, as in c[j] += x.
+static LoadInst *getUpdated(StoreInst &Store) {
+  for (Instruction &I :
+       make_range(Store.getParent()->begin(), Store.getIterator()))
+    if (auto *Load = dyn_cast<LoadInst>(&I);
+        Load && Load->getPointerOperand() == Store.getPointerOperand() &&
+        Load->getType() == Store.getValueOperand()->getType())
+      return Load;
+  return nullptr;
+}
+
+static bool updatesInPlace(StoreInst &Store, const InstructionSet &Varying) {
+  return !Varying.contains(dyn_cast<Instruction>(Store.getPointerOperand())) &&
+         getUpdated(Store);
+}
+
 /// The instructions of L that differ from one of its iterations to the next.
 static InstructionSet findVarying(const Loop &L) {
   InstructionSet Varying;
   for (PHINode &Phi : L.getHeader()->phis())
     Varying.insert(&Phi);
+  for (BasicBlock *Block : L.blocks())
+    for (Instruction &I : make_filter_range(*Block, IsaPred<StoreInst>))
+      if (LoadInst *Load = getUpdated(cast<StoreInst>(I)))
+        Varying.insert_range(std::array<Instruction *, 2>{Load, &I});
   for (size_t Next = 0; Next != Varying.size(); ++Next)
     for (User *U : Varying[Next]->users())
       if (auto *I = cast<Instruction>(U); L.contains(I) && !I->isTerminator())
@@ -67,41 +90,120 @@ static bool takesOnePath(const Loop &L, const InstructionSet &Varying,
   });
 }
 
-/// Whether all that A and B touch in one iteration of L fits within the stride
-/// by which they advance, so that no two iterations meet.
-static bool staysWithinStride(Instruction &A, Instruction &B, const Loop &L,
-                              LoopContext &Context) {
-  ScalarEvolution &SE = Context.SE;
-  const SCEV *Address = Context.getAddress(A);
-  std::optional<APInt> Gap =
-      SE.computeConstantDifference(Context.getAddress(B), Address);
-  if (!Gap)
-    return false;
-  const SCEV *Span = SE.getConstant(
-      Gap->abs() + std::max(getAccessBytes(A), getAccessBytes(B)));
-  while (const auto *Walk = dyn_cast<SCEVAddRecExpr>(Address)) {
-    const Loop *Walked = Walk->getLoop();
+namespace {
+/// How one loop moves an address.
+struct Axis {
+  const Loop *L;
+  const SCEV *Stride;
+  /// Of the steps. Null if it is not known.
+  const SCEV *Count;
+};
+} // namespace
+
+/// Those of Nest and of the loops in it, innermost first.
+static std::optional<SmallVector<Axis>>
+findAxes(const SCEV *Address, const Loop &Nest, ScalarEvolution &SE) {
+  SmallVector<Axis> Axes;
+  while (!SE.isLoopInvariant(Address, &Nest)) {
+    const auto *Walk = dyn_cast<SCEVAddRecExpr>(Address);
+    if (!Walk || !Walk->isAffine())
+      return std::nullopt;
     const SCEV *Stride = Walk->getStepRecurrence(SE);
+    if (!SE.isLoopInvariant(Stride, &Nest))
+      return std::nullopt;
     if (const auto *Constant = dyn_cast<SCEVConstant>(Stride))
       Stride = SE.getConstant(Constant->getAPInt().abs());
-    else if (Walked != &L || !Walk->isAffine())
-      return false;
-    if (Walked == &L)
-      return Span == Stride ||
-             SE.isLoopEntryGuardedByCond(&L, ICmpInst::ICMP_SLE, Span, Stride);
-
-    const SCEV *Count = SE.getBackedgeTakenCount(Walked);
-    if (!L.contains(Walked) || isa<SCEVCouldNotCompute>(Count) ||
-        !SE.isLoopInvariant(Count, &L))
-      return false;
-    Count = SE.getTruncateOrZeroExtend(Count, Stride->getType());
-    Span = SE.getAddExpr(Span, SE.getMulExpr(Stride, Count));
+    const SCEV *Count = SE.getBackedgeTakenCount(Walk->getLoop());
+    bool IsFixed =
+        !isa<SCEVCouldNotCompute>(Count) && SE.isLoopInvariant(Count, &Nest);
+    Axes.push_back({Walk->getLoop(), Stride,
+                    IsFixed
+                        ? SE.getTruncateOrZeroExtend(Count, Stride->getType())
+                        : nullptr});
     Address = Walk->getStart();
   }
+  return Axes;
+}
+
+static bool stepsOver(const Axis &A, const SCEV *Span, bool MayGoDown,
+                      ScalarEvolution &SE) {
+  if (Span == A.Stride ||
+      SE.isLoopEntryGuardedByCond(A.L, ICmpInst::ICMP_SLE, Span, A.Stride))
+    return true;
+  // Any number of whole elements will do, but for zero.
+  const auto *Bytes = dyn_cast<SCEVMulExpr>(A.Stride);
+  return MayGoDown && Bytes && Bytes->getNumOperands() == 2 &&
+         Bytes->getOperand(0) == Span &&
+         SE.isLoopEntryGuardedByCond(A.L, ICmpInst::ICMP_NE,
+                                     Bytes->getOperand(1),
+                                     SE.getZero(Span->getType()));
+}
+
+/// Whether each axis that Matters steps over all that the ones before it reach,
+/// starting from Bytes. Then no two of its steps touch one byte.
+static bool nestsInOrder(ArrayRef<Axis> Axes, uint64_t Bytes,
+                         function_ref<bool(const Axis &)> Matters,
+                         ScalarEvolution &SE) {
+  const SCEV *Span = SE.getConstant(APInt(32, Bytes));
+  bool IsNeeded = false;
+  for (const Axis &Next : Axes) {
+    IsNeeded |= Matters(Next);
+    if (!Span || !(IsNeeded ? stepsOver(Next, Span, &Next == &Axes.back(), SE)
+                            : SE.isKnownNonNegative(Next.Stride)))
+      return false;
+    Span = Next.Count
+               ? SE.getAddExpr(Span, SE.getMulExpr(Next.Stride, Next.Count))
+               : nullptr;
+  }
+  return IsNeeded;
+}
+
+static bool nestsInSomeOrder(SmallVector<Axis> Axes, uint64_t Bytes,
+                             function_ref<bool(const Axis &)> Matters,
+                             ScalarEvolution &SE) {
+  auto IsDeeper = [](const Axis &A, const Axis &B) {
+    return A.L->getLoopDepth() > B.L->getLoopDepth();
+  };
+  constexpr unsigned MaxAxes = 4;
+  do {
+    if (nestsInOrder(Axes, Bytes, Matters, SE))
+      return true;
+  } while (Axes.size() <= MaxAxes &&
+           std::next_permutation(Axes.begin(), Axes.end(), IsDeeper));
   return false;
 }
 
-static bool hasIndependentIterations(const Loop &L, LoopContext &Context) {
+/// Whether no two iterations of L meet at A and B.
+static bool staysApart(Instruction &A, Instruction &B, const Loop &L,
+                       LoopContext &Context) {
+  ScalarEvolution &SE = Context.SE;
+  std::optional<APInt> Gap = SE.computeConstantDifference(
+      Context.getAddress(B), Context.getAddress(A));
+  auto Axes = findAxes(Context.getAddress(A), L, SE);
+  return Gap && Axes &&
+         nestsInSomeOrder(
+             *Axes,
+             Gap->abs().getZExtValue() +
+                 std::max(getAccessBytes(A), getAccessBytes(B)),
+             [&](const Axis &Each) { return Each.L == &L; }, SE);
+}
+
+/// Whether each iteration of L updates the same places, once each. Then a lane
+/// can take its value from the lane before.
+static bool accumulates(StoreInst &Store, const Loop &L, LoopContext &Context) {
+  const Loop *Own = Context.LI.getLoopFor(Store.getParent());
+  auto Axes = findAxes(Context.getAddress(Store), L, Context.SE);
+  return Own->isInnermost() && getUpdated(Store) && Axes &&
+         Axes->size() == Own->getLoopDepth() - L.getLoopDepth() &&
+         none_of(*Axes, [&](const Axis &Each) { return Each.L == &L; }) &&
+         nestsInSomeOrder(
+             *Axes, getAccessBytes(Store), [](const Axis &) { return true; },
+             Context.SE);
+}
+
+static bool hasIndependentIterations(const Loop &L,
+                                     const InstructionSet &Varying,
+                                     LoopContext &Context) {
   for (PHINode &Phi : L.getHeader()->phis()) {
     const SCEVAddRecExpr *Walk = Context.getInduction(Phi, L);
     if (!Walk || !Context.isCheapBefore(Walk->getStepRecurrence(Context.SE), L))
@@ -119,11 +221,17 @@ static bool hasIndependentIterations(const Loop &L, LoopContext &Context) {
                isa<AllocaInst>(I))
         return false;
     }
-  for (Instruction *Store : make_filter_range(Accesses, IsaPred<StoreInst>))
+  for (Instruction *Access : make_filter_range(Accesses, IsaPred<StoreInst>)) {
+    auto &Store = cast<StoreInst>(*Access);
+    bool IsSum = updatesInPlace(Store, Varying);
+    if (IsSum && !accumulates(Store, L, Context))
+      return false;
     for (Instruction *Other : Accesses)
-      if (!Context.areSeparateObjects(*Store, *Other, L) &&
-          !staysWithinStride(*Store, *Other, L, Context))
+      if (!Context.areSeparateObjects(Store, *Other, L) &&
+          !(IsSum ? Other == &Store || Other == getUpdated(Store)
+                  : staysApart(Store, *Other, L, Context)))
         return false;
+  }
   return true;
 }
 
@@ -132,7 +240,7 @@ static bool canJam(Loop &L, const InstructionSet &Varying,
   return L.getSubLoops().size() == 1 && L.isLoopSimplifyForm() &&
          !isUnrollingForbidden(L) && Context.isCounted(L) &&
          takesOnePath(L, Varying, Context) &&
-         hasIndependentIterations(L, Context);
+         hasIndependentIterations(L, Varying, Context);
 }
 
 //===----------------------------------------------------------------------===//
@@ -172,8 +280,8 @@ static bool fits(const Loop &Inner, ArrayRef<Dimension> Block) {
   for (Value *V : Held)
     Live += GetCopies(V);
   for (Instruction &I : *Inner.getHeader())
-    if (isa<LoadInst>(I))
-      Live += std::min(GetCopies(&I), 4U) * 2;
+    if (auto *Load = dyn_cast<LoadInst>(&I))
+      Live += std::min(GetCopies(Load->getPointerOperand()), 4U) * 2;
   return Live <= MaxLiveValues && Operations <= MaxOperations;
 }
 
@@ -181,8 +289,9 @@ static bool fits(const Loop &Inner, ArrayRef<Dimension> Block) {
 static bool helps(const Loop &Inner, const InstructionSet &Varying,
                   bool IsFirst) {
   return any_of(*Inner.getHeader(), [&](Instruction &I) {
-    if (isa<LoadInst>(I))
-      return !Varying.contains(&I);
+    if (auto *Load = dyn_cast<LoadInst>(&I))
+      return !Varying.contains(
+          dyn_cast<Instruction>(Load->getPointerOperand()));
     return IsFirst && isa<PHINode>(I) && I.getType()->isFloatTy();
   });
 }
@@ -255,6 +364,44 @@ static void addLanes(Instruction &I, unsigned Lanes, LaneMap &Map) {
   }
 }
 
+/// Puts each lane of Body after the one before, and passes the sums on in
+/// registers.
+static void chainLanes(ArrayRef<StoreInst *> Sums,
+                       const InstructionSet &Varying, LaneMap &Map) {
+  BasicBlock &Body = *Sums.front()->getParent();
+  SmallVector<Instruction *> First;
+  for (Instruction &I : Body)
+    if (Varying.contains(&I) && !isa<PHINode>(I))
+      First.push_back(&I);
+  unsigned Lanes = Map[Sums.front()].size();
+  for (unsigned Lane = 1; Lane != Lanes; ++Lane)
+    for (Instruction *I : First)
+      cast<Instruction>(Map[I][Lane])
+          ->moveBefore(Body.getTerminator()->getIterator());
+  for (StoreInst *Store : Sums) {
+    ArrayRef<Value *> Loads = Map[getUpdated(*Store)], Stores = Map[Store];
+    for (auto [Earlier, Load] : zip(Stores, Loads.drop_front())) {
+      Load->replaceAllUsesWith(cast<StoreInst>(Earlier)->getValueOperand());
+      cast<StoreInst>(Earlier)->eraseFromParent();
+    }
+  }
+}
+
+/// What independence has proved is no longer plain from the addresses.
+static void declareLanesApart(const InstructionSet &Varying, unsigned Lanes,
+                              LaneMap &Map) {
+  MDBuilder Nodes(Varying.front()->getContext());
+  MDNode *Domain = Nodes.createAnonymousAliasScopeDomain("lanes");
+  SmallVector<Metadata *> Scopes;
+  for (unsigned Lane = 0; Lane != Lanes; ++Lane) {
+    Metadata *Own = Nodes.createAnonymousAliasScope(Domain);
+    for (Instruction *I : Varying)
+      if (isPlainAccess(*I))
+        addScopes(*cast<Instruction>(Map[I][Lane]), Own, Scopes);
+    Scopes.push_back(Own);
+  }
+}
+
 static void jam(Loop &L, unsigned Lanes, LoopContext &Context) {
   auto IsInduction = [&](const Instruction *I) {
     return isa<PHINode>(I) && I->getParent() == L.getHeader();
@@ -265,6 +412,11 @@ static void jam(Loop &L, unsigned Lanes, LoopContext &Context) {
         Context.getInduction(Phi, L)->getStepRecurrence(Context.SE), L);
 
   InstructionSet Varying = findVarying(L);
+  SmallVector<StoreInst *> Sums;
+  for (Instruction *I : Varying)
+    if (auto *Store = dyn_cast<StoreInst>(I);
+        Store && updatesInPlace(*Store, Varying))
+      Sums.push_back(Store);
   LaneMap Map;
   for (Instruction *I : Varying)
     IsInduction(I) ? addInductionLanes(cast<PHINode>(*I), Steps[I], Lanes, Map)
@@ -283,6 +435,10 @@ static void jam(Loop &L, unsigned Lanes, LoopContext &Context) {
   for (BasicBlock *Block : {L.getHeader(), L.getExitBlock()})
     for (PHINode &Phi : Block->phis())
       MoveToLane(Phi, Lanes - 1);
+  if (Sums.empty())
+    declareLanesApart(Varying, Lanes, Map);
+  else
+    chainLanes(Sums, Varying, Map);
   Context.SE.forgetAllLoops();
 }
 
@@ -295,6 +451,14 @@ static bool blockRegisters(Loop &Inner, LoopContext &Context) {
   tryToAdd(*Parent, Inner, Block, Context);
   if (Parent->getParentLoop() && Parent->getSubLoops().size() == 1)
     tryToAdd(*Parent->getParentLoop(), Inner, Block, Context);
+
+  // One dimension alone has the registers for more.
+  if (Block.size() == 1 && Block[0].Lanes == 4 &&
+      Context.SE.getSmallConstantTripMultiple(Block[0].L) % 8 == 0) {
+    Block[0].Lanes = 8;
+    if (!fits(Inner, Block))
+      Block[0].Lanes = 4;
+  }
 
   // The outer one first, so that its remainder is a copy of the plain nest.
   for (const Dimension &D : reverse(Block)) {

@@ -7,7 +7,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "EpiphanyChecks.h"
+#include "BodyGraph.h"
 #include "EpiphanyInstrInfo.h"
 #include "EpiphanyPasses.h"
 #include "EpiphanyTargetMachine.h"
@@ -18,6 +18,44 @@
 using namespace llvm;
 
 EZE_COUNTER(NumRegions, "regions scheduled for dual issue");
+
+static unsigned countMostLive(const Epiphany::BodyGraph &Graph,
+                              ArrayRef<size_t> Order) {
+  DenseSet<unsigned> Live;
+  unsigned Most = 0;
+  for (size_t Number : reverse(Order)) {
+    Live.erase(Number);
+    for (const Epiphany::BodyGraph::Edge &Input : Graph.nodes()[Number].Inputs)
+      if (Input.IsValue && !Input.IsCarried)
+        Live.insert(Input.From);
+    Most = std::max(Most, Live.size());
+  }
+  return Most;
+}
+
+/// No integer instruction can pass a conditional move later, since each writes
+/// the flags. So a body that has some gets its order while it is still IR.
+static bool orderChoices(Loop &L, Epiphany::LoopContext &Context) {
+  using namespace Epiphany;
+  constexpr unsigned MaxLive = 44;
+  if (BodyGraph::findObstacle(L) || switchesModes(L) ||
+      none_of(*L.getHeader(), usesFPU) || none_of(*L.getHeader(), isChoice))
+    return false;
+  BodyGraph Graph(L, Context);
+  std::vector<unsigned> Cycles = Graph.schedule();
+  auto Order = to_vector(seq(Cycles.size()));
+  stable_sort(Order, [&](size_t A, size_t B) { return Cycles[A] < Cycles[B]; });
+  if (countMostLive(Graph, Order) > MaxLive)
+    return false;
+  for (size_t Number : Order)
+    for (Instruction *Part : Graph.nodes()[Number].Parts)
+      if (!isa<PHINode>(Part))
+        Part->moveBefore(L.getHeader()->getTerminator()->getIterator());
+  return true;
+}
+
+static const RegisterPass<Epiphany::LoopPass<orderChoices>>
+    Registered(DEBUG_TYPE, "Epiphany order of choices");
 
 namespace {
 

@@ -122,21 +122,20 @@ static void countDown(const Loop &L, const SCEV *Repeats,
 }
 
 /// An outer loop has no registers to spare, unless it has pairs to gain.
-static bool wantsStreams(const Loop &L, const LoopInfo &LI) {
+static bool wantsStreams(Loop &L, LoopContext &Context) {
+  if (any_of(L.blocks(),
+             [](const BasicBlock *Block) { return any_of(*Block, needsCall); }))
+    return false;
   if (L.isInnermost())
-    return !BodyGraph::findObstacle(L);
-  return none_of(L.blocks(),
-                 [](const BasicBlock *Block) {
-                   return any_of(*Block, needsCall);
-                 }) &&
-         any_of(findAccesses(L, LI), [](const Instruction *Access) {
-           return getAccessBytes(*Access) == 4 &&
-                  getLoadStoreAlignment(Access) >= 8;
-         });
+    return L.getNumBlocks() > 1 ? L.getExitBlock() && Context.isCounted(L)
+                                : !BodyGraph::findObstacle(L);
+  return any_of(findAccesses(L, Context.LI), [](const Instruction *Access) {
+    return getAccessBytes(*Access) == 4 && getLoadStoreAlignment(Access) >= 8;
+  });
 }
 
 static bool makeStreams(Loop &L, LoopContext &Context) {
-  if (!wantsStreams(L, Context.LI))
+  if (!wantsStreams(L, Context))
     return false;
   SmallVector<Stream> Streams = findStreams(L, Context);
   if (Streams.empty() || Streams.size() > MaxStreams ||

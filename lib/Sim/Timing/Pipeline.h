@@ -9,6 +9,7 @@
 #ifndef EZE_SIM_TIMING_PIPELINE_H
 #define EZE_SIM_TIMING_PIPELINE_H
 
+#include "ABI/AddressSpace.h"
 #include "Sim/Core/StepCache.h"
 #include "Sim/Timing/Events.h"
 #include <optional>
@@ -35,7 +36,7 @@ public:
   /// For how many cycles so far loads, stores and fetch have used this bank.
   uint64_t bankUse(uint32_t Address) const { return BankUse[bankOf(Address)]; }
 
-  static unsigned bankOf(uint32_t Address) { return Address >> 13 & 3; }
+  static unsigned bankOf(uint32_t Address) { return Address / BankSize % 4; }
 
 private:
   /// The first cycle in which each kind of consumer may issue.

@@ -48,6 +48,7 @@ private:
   }
 
   Condition lowerFloat(SDNodeFlags Flags);
+  Condition compareBits(const APFloat &Bound, CondCode Code);
   Condition lowerInteger();
   void narrowToOneWord();
   void skipExtensions();
@@ -124,6 +125,24 @@ static SDValue select(Condition If, SDValue Yes, SDValue No, const SDLoc &DL,
                   DAG.getTargetConstant(If.CC, DL, MVT::i32), If.Token));
 }
 
+/// This spares the FPU's latency. As signed integers, floats are in order about
+/// a positive bound; as unsigned ones, in reverse order about a negative one.
+Condition Comparison::compareBits(const APFloat &Bound, CondCode Code) {
+  bool IsLess = is_contained({CC_LT, CC_LTU, CC_LTE, CC_LTEU}, Code);
+  bool IsStrict = is_contained({CC_LT, CC_LTU, CC_GT, CC_GTU}, Code);
+  // Both zeros must fall on one side.
+  bool IsNegative = Bound.isZero() ? IsLess == IsStrict : Bound.isNegative();
+  Left = DAG.getBitcast(MVT::i32, Left);
+  Right = constant(abs(Bound).bitcastToAPInt().getZExtValue() |
+                   unsigned(IsNegative) << 31);
+  CC = IsNegative ? ISD::SETULT : ISD::SETGT;
+  if (!IsStrict)
+    CC = IsNegative ? ISD::SETULE : ISD::SETGE;
+  if (IsLess)
+    CC = ISD::getSetCCSwappedOperands(CC);
+  return lowerInteger();
+}
+
 Condition Comparison::lowerFloat(SDNodeFlags Flags) {
   // A number equals one bit pattern only, but for zero's two signs.
   CondCode Code = getFloatCode(CC);
@@ -147,6 +166,8 @@ Condition Comparison::lowerFloat(SDNodeFlags Flags) {
                    F.getFnAttribute("no-infs-fp-math").getValueAsBool());
   if (!IsFinite)
     return make(EpiphanyISD::COMPARE_FLOAT, Code);
+  if (Number && !F.hasOptSize())
+    return compareBits(Number->getValueAPF(), Code);
   if (is_contained({CC_GT, CC_GTU, CC_GTE, CC_GTEU}, Code)) {
     std::swap(Left, Right);
     Code = getSwapped(Code);
@@ -392,6 +413,16 @@ SDValue Epiphany::lowerComparison(SDValue Op, SelectionDAG &DAG) {
     return select(If, Op.getOperand(2), Op.getOperand(3), DL, DAG);
   return select(If, DAG.getConstant(1, DL, MVT::i32),
                 DAG.getConstant(0, DL, MVT::i32), DL, DAG);
+}
+
+/// The negation is also the comparison, so this is two instructions.
+SDValue Epiphany::lowerAbs(SDValue Op, SelectionDAG &DAG) {
+  SDLoc DL(Op);
+  SDValue Value = Op.getOperand(0);
+  SDValue Test = DAG.getNode(EpiphanyISD::COMPARE, DL, MVT::i32,
+                             DAG.getConstant(0, DL, MVT::i32), Value);
+  return select({CC_GT, Test}, DAG.getNegative(Value, DL, MVT::i32), Value, DL,
+                DAG);
 }
 
 SDValue Epiphany::combineBooleanArithmetic(SDNode *N, SelectionDAG &DAG) {

@@ -82,8 +82,9 @@ void ExpandISel::expandBlock(MachineBasicBlock &MBB) {
     case SDIVMOD:
     case UDIVMOD:
       TII->callHelper(MBB, MI, MI.getDebugLoc(),
-                      MI.getOpcode() == SDIVMOD ? eze::helper::SDivMod
-                                                : eze::helper::UDivMod,
+                      eze::helper::Id((isForSize() ? eze::helper::SDivMod
+                                                   : eze::helper::FastSDivMod) +
+                                      (MI.getOpcode() == UDIVMOD)),
                       {MI.getOperand(0).getReg(), MI.getOperand(1).getReg()},
                       {MI.getOperand(2).getReg(), MI.getOperand(3).getReg()});
       MI.eraseFromParent();

@@ -42,7 +42,7 @@ EpiphanyTargetLowering::EpiphanyTargetLowering(const TargetMachine &TM,
   setMinimumJumpTableEntries(6);
   MaxStoresPerMemcpyOptSize = MaxStoresPerMemmoveOptSize = 4;
   MaxStoresPerMemsetOptSize = 4;
-  MaxStoresPerMemcpy = MaxStoresPerMemset = 16;
+  MaxStoresPerMemcpy = MaxStoresPerMemset = MaxInlineStores;
 
   // Integers.
   setOperationAction({ISD::SDIV, ISD::UDIV, ISD::SREM, ISD::UREM, ISD::MULHS,
@@ -50,6 +50,10 @@ EpiphanyTargetLowering::EpiphanyTargetLowering(const TargetMachine &TM,
                       ISD::ROTR, ISD::BSWAP, ISD::SHL_PARTS, ISD::SRL_PARTS,
                       ISD::SRA_PARTS, ISD::CTTZ, ISD::CTLZ},
                      MVT::i32, Expand);
+  if (!IsForSize)
+    setOperationAction(
+        {ISD::SHL_PARTS, ISD::SRL_PARTS, ISD::SRA_PARTS, ISD::ABS}, MVT::i32,
+        Custom);
   setOperationAction({ISD::CTPOP, ISD::CTLZ_ZERO_UNDEF}, MVT::i32, LibCall);
   setOperationAction({ISD::MUL, ISD::CTTZ_ZERO_UNDEF}, MVT::i32, Custom);
   setOperationAction(ISD::BITREVERSE, MVT::i32, Legal);
@@ -62,6 +66,7 @@ EpiphanyTargetLowering::EpiphanyTargetLowering(const TargetMachine &TM,
                       ISD::FPOW, ISD::FABS, ISD::FCOPYSIGN, ISD::FP16_TO_FP,
                       ISD::FP_TO_FP16, ISD::BF16_TO_FP, ISD::FP_TO_BF16},
                      MVT::f32, Expand);
+  setOperationAction(ISD::LRINT, MVT::f32, IsForSize ? Expand : Legal);
   setOperationAction(ISD::FREM, MVT::f32, LibCall);
   setOperationAction({ISD::UINT_TO_FP, ISD::FP_TO_UINT}, MVT::i32, LibCall);
 
@@ -294,6 +299,15 @@ SDValue EpiphanyTargetLowering::LowerOperation(SDValue Op,
     return lowerComparison(Op, DAG);
   case ISD::MUL:
     return lowerMultiply(Op, DAG);
+  case ISD::ABS:
+    return lowerAbs(Op, DAG);
+  case ISD::SHL_PARTS:
+  case ISD::SRL_PARTS:
+  case ISD::SRA_PARTS: {
+    SDValue Low, High;
+    expandShiftParts(Op.getNode(), Low, High, DAG);
+    return DAG.getMergeValues({Low, High}, DL);
+  }
   case ISD::CTTZ_ZERO_UNDEF:
     return DAG.getNode(
         ISD::CTLZ_ZERO_UNDEF, DL, MVT::i32,

@@ -82,6 +82,8 @@ public:
   ShiftLegalizationStrategy
   preferredShiftLegalizationStrategy(SelectionDAG &, SDNode *,
                                      unsigned Factor) const override {
+    if (Factor == 1 && !IsForSize)
+      return ShiftLegalizationStrategy::ExpandToParts;
     return Factor == 1 ? ShiftLegalizationStrategy::LowerToLibcall
                        : ShiftLegalizationStrategy::ExpandThroughStack;
   }
@@ -138,6 +140,7 @@ SDValue unpackPair(SDValue Pair, const SDLoc &DL, SelectionDAG &DAG);
 
 /// Lowers SETCC, SELECT_CC and BR_CC. In EpiphanyCompareLowering.cpp.
 SDValue lowerComparison(SDValue Op, SelectionDAG &DAG);
+SDValue lowerAbs(SDValue Op, SelectionDAG &DAG);
 /// Turns arithmetic on a comparison's 0 or 1 into a conditional move.
 SDValue combineBooleanArithmetic(SDNode *N, SelectionDAG &DAG);
 

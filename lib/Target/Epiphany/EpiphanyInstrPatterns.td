@@ -75,6 +75,7 @@ def : Pat<(f32 (fneg (lone_fmul f32:$n, f32:$m))), (FMSUB (f32 (CONSTANT -214748
 def : Pat<(f32 (fmul (lone_fneg f32:$n), f32:$m)), (FMSUB (f32 (CONSTANT -2147483648)), $n, $m)>;
 def : Pat<(f32 (sint_to_fp i32:$n)), (FLOAT $n)>;
 def : Pat<(i32 (fp_to_sint f32:$n)), (FIX $n)>;
+def : Pat<(i32 (lrint f32:$n)), (ROUND $n)>;
 // On the bits, as fabs is too: the FPU needs its mode and flushes denormals.
 def : Pat<(f32 (fneg f32:$n)), (EORrr $n, (i32 (CONSTANT -2147483648)))>;
 def : Pat<(f32 (bitconvert i32:$n)), (COPY_TO_REGCLASS $n, GPR)>;

@@ -51,3 +51,7 @@ let isReturn = true, isTerminator = true, isBarrier = true in {
   let Uses = [R13] in
   def RETURN_SHARED : Pseudo<(outs), (ins calltarget:$target)>;
 }
+
+// fix, in the mode of floats. EpiphanyModeSwitch replaces it.
+let Uses = FIX.Uses, Defs = FIX.Defs, hasSideEffects = false in
+def ROUND : Pseudo<(outs GPR:$d), (ins GPR:$n)>;

@@ -107,6 +107,9 @@ std::optional<Need> ModeSwitch::getNeed(MachineInstr &MI) const {
     return Need{&MI, Integer, eze::helper::Mul};
   case FIX:
     return Need{&MI, Truncate, eze::helper::FixSF};
+  case ROUND:
+    MI.setDesc(TII->get(FIX));
+    [[fallthrough]];
   case FADD:
   case FSUB:
   case FMUL:

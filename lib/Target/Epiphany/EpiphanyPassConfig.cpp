@@ -36,15 +36,21 @@ ArrayRef<Epiphany::PassSwitch> Epiphany::getPassSwitches() {
       {"outliner", "make routines of repeated sequences"},
       {"branch-relays", "reach far targets through near branches"},
       {"frames", "share prologues and epilogues, and park lr in a register"},
-      {"register-blocking", "run iterations of outer loops side by side"},
       {"overlap-checks", "test at run time that arrays lie apart"},
+      {"inline-arithmetic", "in loops, divide and convert without a call"},
+      {"products", "turn products into counters, or give them to the FPU"},
+      {"register-blocking", "run iterations of outer loops side by side"},
       {"unroll", "unroll innermost loops"},
       {"split-sums", "regroup sums to keep the FPU busy"},
+      {"word-loads", "take bytes and halfwords out of words"},
       {"align-pairs", "find the double words in a loop's arrays"},
+      {"fpu-adds", "give integer additions to an idle FPU"},
       {"pipeliner", "start a loop's next iteration during this one"},
+      {"fast-memory", "fill and copy in double words"},
       {"streams", "give each array a pointer, and count loops down"},
       {"schedule", "order instructions for dual issue"},
       {"post-modify", "fold a pointer's step into one of its accesses"},
+      {"clear-registers", "let the FPU clear half of a block of sums"},
       {"hardware-loops", "let the core count a loop and branch"},
   };
   return Switches;
@@ -100,8 +106,9 @@ public:
       add({"narrow-tables", "idioms", "variants"});
     addPass(createAtomicExpandLegacyPass());
     if (isOptimizing())
-      add({"register-blocking", "overlap-checks", "unroll", "split-sums",
-           "align-pairs", "pipeliner"});
+      add({"overlap-checks", "inline-arithmetic", "products",
+           "register-blocking", "unroll", "split-sums", "word-loads",
+           "align-pairs", "fpu-adds", "pipeliner", "schedule", "fast-memory"});
     TargetPassConfig::addIRPasses();
     if (isOptimizing())
       add({"streams", "loop-rotation", "loop-counters"});
@@ -150,7 +157,7 @@ public:
     add({"expand-pseudos"});
     if (!isOptimizing())
       return;
-    add({"post-modify"});
+    add({"post-modify", "clear-registers"});
     // Again, since blocks have emptied and tails have come to match.
     addPass(&BranchFolderPassID);
   }

@@ -44,6 +44,9 @@ inline constexpr StringLiteral TrialAttr = "eze-trial";
 /// A loop's attribute: replace its index even if that seems not to pay.
 inline constexpr const char *CountersLoop = "eze.loop.counters";
 
+/// For speed, the most stores that selection makes of a memset or a memcpy.
+inline constexpr unsigned MaxInlineStores = 16;
+
 /// An AsmPrinter flag: the instruction must take its 32-bit form.
 inline constexpr uint8_t KeepWide = 1 << 7;
 

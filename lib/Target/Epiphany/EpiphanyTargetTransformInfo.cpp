@@ -73,12 +73,15 @@ public:
   bool hasDivRemOp(Type *Ty, bool) const override {
     return Ty->isIntegerTy(32);
   }
-  /// Longer loops are left whole for lib/Passes/Speed, which can do better.
+  /// Longer loops are left whole for lib/Passes/Speed, which can do better. It
+  /// can block a deep nest only while the innermost loop is there.
   void getUnrollingPreferences(Loop *L, ScalarEvolution &,
                                TTI::UnrollingPreferences &Preferences,
                                OptimizationRemarkEmitter *) const override {
-    if (!L->getHeader()->getParent()->hasOptSize())
-      Preferences.FullUnrollMaxCount = 16;
+    if (L->getHeader()->getParent()->hasOptSize())
+      return;
+    bool MayBeBlocked = L->getLoopDepth() > 2 && L->getNumBlocks() == 1;
+    Preferences.FullUnrollMaxCount = MayBeBlocked || !L->isInnermost() ? 8 : 16;
   }
   unsigned getNumberOfRegisters(unsigned ClassID) const override {
     bool IsVector = ClassID == 1;

@@ -25,3 +25,9 @@
 	gie
 9:
 	.endm
+
+; sign is 0 or -1.
+	.macro negate_if_negative value, sign
+	eor \value,\value,\sign
+	sub \value,\value,\sign
+	.endm

@@ -1,11 +1,6 @@
 ; r0, r1 = r0 / r1, r0 % r1, signed. Also writes r2 and r3.
 #include "routine.inc"
 
-	.macro negate_if_negative value, sign
-	eor \value,\value,\sign
-	sub \value,\value,\sign
-	.endm
-
 	.text
 	routine __eze_sdivmod
 	asr r2,r0,#31

@@ -32,7 +32,7 @@ exit:
 
 ; CHECK-LABEL: @tested(
 ; CHECK: ptrtoint ptr %a
-; CHECK: %x.words = load float, {{.*}} align 4
+; CHECK: %x.fallback = load float, {{.*}} align 4
 ; CHECK: %x = load float, {{.*}} align 8
 ; CHECK-NEXT: %y = load
 define void @tested(ptr %a) {

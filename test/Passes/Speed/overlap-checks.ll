@@ -1,10 +1,11 @@
 ; RUN: %llc -stop-after=eze-overlap-checks %s -o - | FileCheck %s
 ; RUN: %llc -stop-after=eze-overlap-checks -eze-off=overlap-checks %s -o - \
 ; RUN:   | FileCheck %s --check-prefix=OFF
-; OFF-NOT: found.conflict
+; OFF-NOT: fallback
 
 ; CHECK-LABEL: @plain_pointers(
-; CHECK: br i1 %found.conflict
+; CHECK: icmp ule ptr
+; CHECK: br i1 {{.*}}.fallback
 ; CHECK: load float, {{.*}} !alias.scope
 define void @plain_pointers(ptr %c, ptr %a, i32 %n) {
 entry:
@@ -24,7 +25,7 @@ exit:
 }
 
 ; CHECK-LABEL: @restrict_no_opt(
-; CHECK-NOT: found.conflict
+; CHECK-NOT: fallback
 define void @restrict_no_opt(ptr noalias %c, ptr noalias %a, i32 %n) {
 entry:
   br label %loop
@@ -43,7 +44,7 @@ exit:
 }
 
 ; CHECK-LABEL: @few_iterations_no_opt(
-; CHECK-NOT: found.conflict
+; CHECK-NOT: fallback
 define void @few_iterations_no_opt(ptr %c, ptr %a, i32 %n) {
 entry:
   br label %loop

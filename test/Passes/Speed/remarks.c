@@ -41,3 +41,25 @@ float recurs(float x, int n) {
     x = (x * x + 1) * x;
   return x;
 }
+
+int bytes(const unsigned char *a, int n, int step) {
+  int sum = 0;
+  // CHECK: remarks.c:[[#@LINE+1]]:3: remark: {{.*}} loads of bytes or halfwords take
+  while (n--)
+    sum ^= a[n * step] + a[n * step + 2];
+  return sum;
+}
+
+float gathers(const float *table, const int *rows, int cols, int n) {
+  float sum = 0;
+  // CHECK: remarks.c:[[#@LINE+1]]:3: remark: {{.*}} multiplies integers and computes with floats
+  for (int i = 0; i < n; i++)
+    sum += table[rows[i] * cols];
+  return sum;
+}
+
+void remainders(int *c, int n) {
+  // CHECK: remarks.c:[[#@LINE+1]]:3: remark: {{.*}} an integer division in it
+  while (n--)
+    c[n] = n % c[n];
+}
