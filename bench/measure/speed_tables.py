@@ -13,7 +13,10 @@ from .compilers import Bench, Compiler
 from .page import DOCS, Row, table
 
 SELF_CHECKING_SUITES = ["bench/programs", "bench/dsp", "test/Programs"]
-DSP_KERNELS = sorted(ROOT.glob("bench/dsp/*.c"))
+DSP_SETS = {
+    "First": sorted(ROOT.glob("bench/dsp/*.c")),
+    "Later": sorted(ROOT.glob("bench/dsp/later/*.c")),
+}
 FAST_FLAG_SETS = [
     (level, f"-mfp-mode={mode}")
     for level in ("-O2", "-O3")
@@ -69,27 +72,32 @@ def compile_time(bench: Bench) -> str:
 
 
 def dsp(bench: Bench) -> str:
-    names = [source.stem for source in DSP_KERNELS]
-    cycles = dict(zip(names, bench.map(partial(_compare, bench), DSP_KERNELS)))
-    ratios = {name: ours / theirs for name, (theirs, ours, _) in cycles.items()}
-    gains = {name: plain / ours for name, (_, ours, plain) in cycles.items()}
+    sources = [source for members in DSP_SETS.values() for source in members]
+    measured = bench.map(partial(_compare, bench), sources)
+    cycles = {source.stem: pair for source, pair in zip(sources, measured)}
+    ratios = {name: ours / theirs for name, (theirs, ours) in cycles.items()}
     chart.draw_ratios(DOCS / "speed.svg", "Cycles of the DSP kernels", ratios)
 
-    rows: list[Row] = [
-        [name, theirs, ours, ratios[name], f"{gains[name]:.1f}"]
-        for name, (theirs, ours, _) in cycles.items()
-    ]
-    mean_ratio, mean_gain = (geometric_mean(x.values()) for x in (ratios, gains))
-    rows.append(["**geometric mean**", "", "", mean_ratio, f"{mean_gain:.1f}"])
-    share = MATRIX_MULTIPLY_ADDS / cycles["matrix-multiply"][1]
+    text = ""
+    for title, members in DSP_SETS.items():
+        names = [source.stem for source in members]
+        rows: list[Row] = [[name, *cycles[name], ratios[name]] for name in names]
+        mean = geometric_mean(ratios[name] for name in names)
+        rows.append(["**geometric mean**", "", "", mean])
+        text += table([f"{title} set", "GCC", "eze", "Ratio"], rows) + "\n"
+    shares = ", ".join(
+        f"{name} **{MATRIX_MULTIPLY_ADDS / ours:.0%}**"
+        for name, (_, ours) in cycles.items()
+        if name.startswith("matrix-multiply")
+    )
     return (
-        table(["Kernel", "GCC", "eze", "Ratio", "Speed-up over eze's -O0"], rows)
-        + f"\nThe 32 x 32 matrix multiplication reaches **{share:.0%}** of peak.\n"
+        f"{text}The mean of all is **{geometric_mean(ratios.values()):.3f}**.\n"
+        f"Shares of peak: {shares}.\n"
     )
 
 
-def _compare(bench: Bench, source: Path) -> tuple[int, int, int]:
-    """The cycles under GCC at its best, ours at our best, and ours at -O0."""
+def _compare(bench: Bench, source: Path) -> tuple[int, int]:
+    """The cycles under GCC at its best, and ours at our best."""
     theirs = []
     for flags in FAST_FLAG_SETS:
         try:
@@ -97,7 +105,7 @@ def _compare(bench: Bench, source: Path) -> tuple[int, int, int]:
         except Failure:
             continue  # GCC crashes, or is wrong, in some FPU modes.
     ours = [_cycles(bench, bench.eze.given(*flags), source) for flags in FAST_FLAG_SETS]
-    return min(theirs), min(ours), _cycles(bench, bench.eze.given("-O0"), source)
+    return min(theirs), min(ours)
 
 
 def _cycles(bench: Bench, compiler: Compiler, source: Path) -> int:
