@@ -72,11 +72,47 @@ std::string eze::debug::backtrace(const Core &C, Symbolizer &Names) {
   return Text;
 }
 
+/// Clang gives a trap a function of its own, which has no line.
+static std::optional<std::string> findSource(const Core &C, uint32_t Address,
+                                             Symbolizer &Names) {
+  const std::vector<SourceFrame> &Frames = Names.frames(C.program(), Address);
+  for (size_t Level = 0; Level < Frames.size(); ++Level)
+    if (Frames[Level].Place)
+      return Names.describe(C.program(), Address)[Level];
+  return std::nullopt;
+}
+
+std::string eze::debug::sourcePosition(const Core &C, Symbolizer &Names) {
+  for (const Level &L : levelsOf(C))
+    if (std::optional<std::string> Place = findSource(C, L.Address, Names))
+      return *Place;
+  return Names.describe(C.program(), C.pc()).front();
+}
+
+std::string eze::debug::describeAbort(const Machine &M, const Core &C,
+                                      bool ByTrap, Symbolizer &Names) {
+  // Ours is often inlined, but has an exit code of its own. So may main.
+  constexpr int32_t AbortCode = 134;
+  const std::vector<Frame> &Calls = C.calls().frames();
+  bool Aborts = (C.exitCode() == AbortCode && !Calls.empty() &&
+                 Names.function(C.program(), Calls[0].Callee) != "_exit") ||
+                std::any_of(Calls.begin(), Calls.end(), [&](const Frame &Call) {
+                  return Names.function(C.program(), Call.From) == "abort";
+                });
+  if (!Aborts && !ByTrap)
+    return "";
+  return format("%s: %s, at %s\n", coreName(M, C).c_str(),
+                Aborts ? "abort" : "trap", sourcePosition(C, Names).c_str()) +
+         backtrace(C, Names);
+}
+
 std::string eze::debug::describeFault(const Machine &M, const Core &C,
                                       Symbolizer &Names) {
   return format("%s: %s, at %s\n", coreName(M, C).c_str(),
                 C.faultCause().value_or("").c_str(),
-                Names.describe(C.program(), C.pc()).front().c_str()) +
+                findSource(C, C.pc(), Names)
+                    .value_or(Names.describe(C.program(), C.pc()).front())
+                    .c_str()) +
          backtrace(C, Names);
 }
 

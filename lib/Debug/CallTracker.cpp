@@ -6,13 +6,18 @@
 
 using namespace eze::debug;
 
-CallTracker::CallTracker(const Machine &Watched, const Executable &Program)
-    : Watched(Watched), Program(Program), ByCore(Watched.region().size()) {
+CallTracker::CallTracker(const Machine &Watched)
+    : Watched(Watched), ByCore(Watched.region().size()) {}
+
+bool CallTracker::isEntry(const Core &C, uint32_t Address) {
+  auto [Own, IsNew] = Entries.try_emplace(C.program());
   // A local label with no size may be just the top of a loop.
-  for (const Symbol &Label : Program.symbols())
-    if ((Label.Size != 0 || Label.IsGlobal) &&
-        Program.findFunction(Label.Address) == &Label)
-      Entries.insert(Label.Address);
+  if (IsNew && C.program())
+    for (const Symbol &Label : C.program()->symbols())
+      if ((Label.Size != 0 || Label.IsGlobal) &&
+          C.program()->findFunction(Label.Address) == &Label)
+        Own->second.insert(Label.Address);
+  return Own->second.count(Address);
 }
 
 unsigned CallTracker::indexOf(const Core &C) const {
@@ -20,11 +25,12 @@ unsigned CallTracker::indexOf(const Core &C) const {
 }
 
 /// Whether \p I only passes on the jump or the call that has led to it.
-bool CallTracker::isRelay(const Calls &Own, const Instruction &I) const {
-  if (!Own.HasJumped || !I.canRelay() || Entries.count(I.Address))
+bool CallTracker::isRelay(const Core &C, const Instruction &I) {
+  const Calls &Own = ByCore[indexOf(C)];
+  if (!Own.HasJumped || !I.canRelay() || !C.program() || isEntry(C, I.Address))
     return false;
-  return Own.OriginCalls ||
-         Program.findFunction(I.Address) != Program.findFunction(Own.Origin);
+  return Own.OriginCalls || C.program()->findFunction(I.Address) !=
+                                C.program()->findFunction(Own.Origin);
 }
 
 void CallTracker::open(const Core &C, Call::Kind How, uint32_t From,
@@ -61,7 +67,7 @@ void CallTracker::tailCall(const Core &C, uint32_t From) {
 
 void CallTracker::executed(const Core &C, const Instruction &I) {
   Calls &Own = ByCore[indexOf(C)];
-  if (!isRelay(Own, I)) {
+  if (!isRelay(C, I)) {
     Own.Origin = I.Address;
     Own.OriginCalls = I.isCall();
   }
@@ -75,7 +81,7 @@ void CallTracker::executed(const Core &C, const Instruction &I) {
   } else if (!Returns && Own.OriginCalls) {
     --Own.Depths[std::exchange(Own.Open.back().Callee, C.pc())];
     ++Own.Depths[C.pc()];
-  } else if (!Returns && Entries.count(C.pc())) {
+  } else if (!Returns && isEntry(C, C.pc())) {
     tailCall(C, Own.Origin);
   }
 }

@@ -37,8 +37,7 @@ protected:
     EventCounts Begin;
   };
 
-  /// Every core of \p Watched runs \p Program.
-  CallTracker(const Machine &Watched, const Executable &Program);
+  explicit CallTracker(const Machine &Watched);
   /// \p IsRecursive if an outer call of the same function is still open.
   virtual void returned(const Core &C, const Call &Ended, bool IsRecursive) = 0;
   unsigned indexOf(const Core &C) const;
@@ -47,7 +46,6 @@ protected:
   uint32_t originOf(const Core &C) const { return ByCore[indexOf(C)].Origin; }
 
   const Machine &Watched;
-  const Executable &Program;
 
 private:
   struct Calls {
@@ -62,13 +60,14 @@ private:
     unsigned Returns = 0;
   };
 
-  bool isRelay(const Calls &Own, const Instruction &I) const;
+  bool isEntry(const Core &C, uint32_t Address);
+  bool isRelay(const Core &C, const Instruction &I);
   void open(const Core &C, Call::Kind How, uint32_t From, uint32_t Callee);
   void closeDownTo(const Core &C, size_t Depth);
   void closeReturned(const Core &C);
   void tailCall(const Core &C, uint32_t From);
 
-  std::unordered_set<uint32_t> Entries;
+  std::unordered_map<const Executable *, std::unordered_set<uint32_t>> Entries;
   std::vector<Calls> ByCore;
 };
 

@@ -8,9 +8,11 @@
 #ifndef EZE_DEBUG_DEBUGINFO_H
 #define EZE_DEBUG_DEBUGINFO_H
 
+#include "Debug/Object.h"
 #include "Device/Executable.h"
 #include "Sim/Chip.h"
-#include <functional>
+#include <array>
+#include <filesystem>
 
 namespace eze::debug {
 
@@ -22,6 +24,13 @@ struct SourceLine {
   unsigned Line = 0;
   /// Where the compiler ran.
   std::string Folder;
+
+  std::string path() const {
+    return (std::filesystem::path(Folder) / File).lexically_normal();
+  }
+  bool isSame(const SourceLine &Other) const {
+    return Line == Other.Line && File == Other.File;
+  }
 };
 
 struct SourceFrame {
@@ -29,24 +38,19 @@ struct SourceFrame {
   std::optional<SourceLine> Place;
 };
 
-struct Type {
-  enum Kind { Signed, Unsigned, Character, Float, Pointer, Array, Record };
-  struct Member {
-    std::string Name;
-    uint32_t BitOffset;
-    /// 0 unless it is a bit-field.
-    uint32_t BitSize;
-    std::shared_ptr<const Type> Contents;
-  };
+struct Local {
+  std::string Name;
+  bool IsArgument;
+  Object Value;
+};
 
-  Kind Form = Unsigned;
-  uint32_t Size = 0;
-  /// Of an array.
-  std::shared_ptr<const Type> Element;
-  /// Of a struct or a union.
-  std::vector<Member> Members;
-  /// Of a pointer. It is read on demand, since a type may point to itself.
-  std::function<std::shared_ptr<const Type>()> Pointee = nullptr;
+/// What the locations of variables may refer to.
+struct FrameState {
+  uint32_t PC;
+  const std::array<uint32_t, 64> *Registers;
+  std::optional<uint32_t> CallFrameAddress;
+  /// The memory at an address, or null.
+  std::function<const uint8_t *(uint32_t Address, uint32_t Size)> Find;
 };
 
 struct Variable {
@@ -69,6 +73,14 @@ public:
                                          unsigned Line) = 0;
   /// Where each copy of a function begins, inlined ones included.
   virtual std::vector<uint32_t> findFunction(std::string_view Name) = 0;
+  /// If a function begins at \p Address and keeps its arguments in memory,
+  /// where it has stored them. Otherwise the same.
+  virtual uint32_t skipPrologue(uint32_t Address) = 0;
+  /// Where each run of instructions of one line begins.
+  virtual std::vector<std::pair<uint32_t, SourceLine>> statements() = 0;
+  /// Of the function at \p Level of framesAt(), the innermost first.
+  virtual std::vector<Local> localsAt(const FrameState &Frame,
+                                      size_t Level) = 0;
   /// A variable with a fixed address.
   virtual std::optional<Variable> findVariable(std::string_view Name) = 0;
 };

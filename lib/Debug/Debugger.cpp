@@ -7,6 +7,7 @@
 #include "Sim/Machine.h"
 #include <climits>
 #include <fstream>
+#include <iostream>
 #include <iterator>
 #include <sstream>
 
@@ -16,10 +17,13 @@ static constexpr uint32_t MostShown = 1 << 16;
 
 const std::vector<Debugger::Command> &Debugger::commands() {
   static const std::vector<Command> All = {
-      {"break", "b", "PLACE", "stop at a function, [FILE:]LINE or *ADDRESS", 1,
-       UINT_MAX, &Debugger::addBreakpoint},
+      {"break", "b", "PLACE [if CONDITION]",
+       "stop at a function, [FILE:]LINE or *ADDRESS", 1, UINT_MAX,
+       &Debugger::addBreakpoint},
+      {"condition", "", "NUMBER [CONDITION]", "change a breakpoint's condition",
+       1, UINT_MAX, &Debugger::setCondition},
       {"watch", "", "EXPRESSION", "stop when this core's variable changes", 1,
-       1, &Debugger::addWatchpoint},
+       UINT_MAX, &Debugger::addWatchpoint},
       {"delete", "d", "[NUMBER]", "remove one or all of those", 0, 1,
        &Debugger::deletePoints},
       {"breakpoints", "watchpoints", "", "list them", 0, 0,
@@ -33,7 +37,25 @@ const std::vector<Debugger::Command> &Debugger::commands() {
        &Debugger::stepInstruction},
       {"finish", "", "", "run until this function returns", 0, 0,
        &Debugger::finish},
+      {"reverse-continue", "rc", "", "go back to a breakpoint or a watchpoint",
+       0, 0, &Debugger::reverseRun},
+      {"reverse-step", "rs", "", "go back to the start of a source line", 0, 0,
+       &Debugger::reverseStep},
+      {"reverse-next", "rn", "", "likewise, over calls", 0, 0,
+       &Debugger::reverseNext},
+      {"reverse-stepi", "rsi", "", "go back one instruction", 0, 0,
+       &Debugger::reverseInstruction},
       {"backtrace", "bt", "", "show the calls", 0, 0, &Debugger::showBacktrace},
+      {"frame", "f", "[NUMBER]", "choose one of those", 0, 1,
+       &Debugger::selectFrame},
+      {"up", "", "[COUNT]", "choose the caller", 0, 1, &Debugger::up},
+      {"down", "", "[COUNT]", "choose the callee", 0, 1, &Debugger::down},
+      {"args", "", "", "show the frame's arguments", 0, 0,
+       &Debugger::showArguments},
+      {"locals", "", "", "show its other variables", 0, 0,
+       &Debugger::showLocals},
+      {"list", "l", "[FUNCTION | [FILE:]LINE]", "show the source", 0, UINT_MAX,
+       &Debugger::list},
       {"registers", "regs", "", "show the registers", 0, 0,
        &Debugger::showRegisters},
       {"memory", "x", "ADDRESS [WORDS]", "show memory", 1, 2,
@@ -41,8 +63,10 @@ const std::vector<Debugger::Command> &Debugger::commands() {
       {"disassemble", "dis", "[ADDRESS [COUNT]]", "show instructions", 0, 2,
        &Debugger::showCode},
       {"print", "p", "EXPRESSION",
-       "show a global variable, its &address, or a $register", 1, 1,
+       "show a value; print/x and the like choose a format", 1, UINT_MAX,
        &Debugger::print},
+      {"set", "", "EXPRESSION = VALUE", "change a variable or a $register", 1,
+       UINT_MAX, &Debugger::set},
       {"core", "", "[INDEX | ROW COLUMN]", "choose a core", 0, 2,
        &Debugger::selectCore},
       {"cores", "", "", "show where each core is", 0, 0, &Debugger::showCores},
@@ -51,10 +75,6 @@ const std::vector<Debugger::Command> &Debugger::commands() {
   };
   return All;
 }
-
-Debugger::Debugger(Chip &Sim, Symbolizer &Names, uint64_t MaxCycles)
-    : Sim(Sim), Names(Names), Control(Sim, Names, MaxCycles),
-      Selected(&Sim.machine().cores().front()) {}
 
 std::string Debugger::execute(const std::string &Line) {
   Resumed = false;
@@ -68,6 +88,17 @@ std::string Debugger::execute(const std::string &Line) {
 
   std::string Name = Arguments.front();
   Arguments.erase(Arguments.begin());
+  Format = 0;
+  if (!Arguments.empty() && Arguments[0].size() == 2 &&
+      Arguments[0][0] == '/' && (Name == "p" || Name == "print")) {
+    Name += Arguments[0];
+    Arguments.erase(Arguments.begin());
+  }
+  if (size_t Slash = Name.find('/');
+      Slash + 2 == Name.size() && Name[0] == 'p') {
+    Format = Name.back();
+    Name.resize(Slash);
+  }
   for (const Command &Known : commands()) {
     if (Name != Known.Name && Name != Known.Alias)
       continue;
@@ -86,202 +117,214 @@ static uint32_t numberUpTo(const std::string &Text, uint32_t Limit) {
   return *Number;
 }
 
-/// The line with its number, or nothing if the source is not at hand.
-static std::string sourceText(const SourceLine &Place) {
-  std::filesystem::path Path = std::filesystem::path(Place.Folder) / Place.File;
-  std::error_code Failure;
-  if (!std::filesystem::is_regular_file(Path, Failure))
-    return "";
-  std::ifstream File(Path);
+/// A file's name, or a C++ function's, may have spaces.
+static std::string join(const std::vector<std::string> &Words,
+                        size_t First = 0) {
   std::string Text;
-  for (unsigned Line = 0; Line < Place.Line; ++Line)
-    if (!std::getline(File, Text))
-      return "";
-  return format("%5u  %s\n", Place.Line,
-                std::string(trimLine(withoutByteOrderMark(Text))).c_str());
+  for (size_t Index = First; Index < Words.size(); ++Index)
+    Text += (Index == First ? "" : " ") + Words[Index];
+  return Text;
 }
 
-Evaluator Debugger::evaluator() { return {Sim, Selected->id(), Names}; }
-
-bool Debugger::hasCodeAtPC() const {
-  return Sim.machine().find(globalAddress(Selected->id(), Selected->pc()), 4);
+/// Lines with their numbers, as far as the source is at hand.
+static std::string sourceText(const SourceLine &First, unsigned Count = 1) {
+  std::error_code Failure;
+  if (!std::filesystem::is_regular_file(First.path(), Failure))
+    return "";
+  std::ifstream File(First.path());
+  std::string Text, Shown;
+  for (uint64_t Line = 1;
+       Line < uint64_t{First.Line} + Count && std::getline(File, Text); ++Line)
+    if (Line >= First.Line)
+      Shown +=
+          format("%5u  %s\n", unsigned(Line),
+                 std::string(trimLine(withoutByteOrderMark(Text))).c_str());
+  return Shown;
 }
 
-Instruction Debugger::instructionAt(uint32_t Address) {
-  uint32_t Global = globalAddress(Selected->id(), Address), Word = 0;
-  Sim.read(Global, &Word, 2);
-  Sim.read(Global, &Word, instructionSize(Word));
-  return decode(Word, Address);
+StackFrame Debugger::frame() {
+  return Program.frames(core(), FrameNumber + 1)[FrameNumber];
 }
 
 std::string Debugger::position() {
-  if (Selected->state() == CoreState::Exited)
-    return describeCore(Sim.machine(), *Selected, Names);
-  uint32_t PC = Selected->pc();
-  std::string Text = coreName(Sim.machine(), *Selected) + " at " +
-                     Names.describe(Selected->program(), PC).front() + "\n";
-  std::optional<SourceLine> Place = Names.line(Selected->program(), PC);
+  FrameNumber = 0;
+  Listed.reset();
+  if (core().state() == CoreState::Exited)
+    return describeCore(Program.Sim.machine(), core(), Program.Names);
+  std::string Text =
+      coreName(Program.Sim.machine(), core()) + " at " +
+      Program.Names.describe(core().program(), core().pc()).front() + "\n";
+  std::optional<SourceLine> Place =
+      Program.Names.line(core().program(), core().pc());
   return Place ? Text + sourceText(*Place) : Text;
 }
 
-/// With no \p File, it is the one that the core is in, or else main's.
-std::vector<uint32_t> Debugger::findLine(std::string File, uint64_t Line) {
-  const Executable *Program = Selected->program();
-  DebugInfo *Dwarf = Names.debugInfo(Program);
-  if (!Dwarf)
-    throw Error("the program has no source lines; compile it with -g");
-  if (File.empty()) {
-    std::optional<SourceLine> Here = Dwarf->lineAt(Selected->pc());
-    if (const Symbol *Main = Program->findSymbol("main"); Main && !Here)
-      Here = Dwarf->lineAt(Main->Address);
-    File = Here ? Here->File : "";
-  }
-  std::string_view Tail = File;
-  consumePrefix(Tail, "./");
-  return Dwarf->findLine(Tail, std::min<uint64_t>(Line, INT32_MAX));
-}
-
-std::vector<uint32_t> Debugger::findFunction(const std::string &Name) {
-  std::vector<uint32_t> Addresses;
-  if (DebugInfo *Dwarf = Names.debugInfo(Selected->program()))
-    Addresses = Dwarf->findFunction(Name);
-  const Symbol *Label = findBySourceName(*Selected->program(), Name);
-  if (Addresses.empty() && Label && Label->IsCode)
-    Addresses.push_back(Label->Address);
-  return Addresses;
-}
-
-std::vector<uint32_t> Debugger::findCode(const std::string &Place) {
-  if (Place[0] == '*')
-    return {evaluator().address(Place.substr(1))};
-  size_t Colon = Place.rfind(':');
-  if (std::optional<uint64_t> Line = parseNumber(Place.substr(Colon + 1)))
-    return findLine(Colon == std::string::npos ? "" : Place.substr(0, Colon),
-                    *Line);
-  return findFunction(Place);
-}
-
 std::string Debugger::addBreakpoint(const Words &Arguments) {
-  // A file's name, or a C++ function's, may have spaces.
-  std::string Place;
-  for (const std::string &Word : Arguments)
-    Place += (Place.empty() ? "" : " ") + Word;
-  std::vector<uint32_t> Addresses = findCode(Place);
-  if (Addresses.empty())
-    throw Error("no code found for '" + Place + "'");
-  std::string Text = format("Breakpoint %u", Control.add({Place, Addresses}));
-  Text += " at " + Names.describe(Selected->program(), Addresses[0]).front();
-  if (Addresses.size() > 1)
-    Text += format(", and %zu more", Addresses.size() - 1);
+  auto If = std::find(Arguments.begin() + 1, Arguments.end(), "if");
+  if (If == Arguments.end() - 1)
+    throw Error("'if' needs a condition");
+  Target::Placed Point = Program.addBreakpoint(join({Arguments.begin(), If}),
+                                               join({If, Arguments.end()}, 1));
+  std::string Text =
+      format("Breakpoint %u at ", Point.Number) +
+      Program.Names.describe(Point.Program, Point.Addresses[0]).front();
+  if (Point.Addresses.size() > 1)
+    Text += format(", and %zu more", Point.Addresses.size() - 1);
   return Text + "\n";
 }
 
+std::string Debugger::setCondition(const Words &Arguments) {
+  if (!Program.Control.setCondition(numberUpTo(Arguments[0], UINT32_MAX),
+                                    join(Arguments, 1)))
+    throw Error("no breakpoint has the number " + Arguments[0]);
+  return "";
+}
+
 std::string Debugger::addWatchpoint(const Words &Arguments) {
-  Object Target = evaluator().locate(Arguments[0]);
-  return format("Watchpoint %u on %u bytes at 0x%08x\n",
-                Control.watch(Arguments[0], Target), Target.size(),
-                Target.Address);
+  Object Place = evaluator().evaluate(join(Arguments));
+  unsigned Number = Program.Control.add(
+      RunControl::Watchpoint{join(Arguments), Place, &core()});
+  return format("Watchpoint %u on %u bytes at 0x%08x\n", Number, Place.size(),
+                Place.Address.value_or(0));
 }
 
 std::string Debugger::deletePoints(const Words &Arguments) {
   if (Arguments.empty())
-    Control.removeAll();
-  else if (!Control.remove(numberUpTo(Arguments[0], UINT32_MAX)))
+    Program.Control.removeAll();
+  else if (!Program.Control.remove(numberUpTo(Arguments[0], UINT32_MAX)))
     throw Error("no breakpoint or watchpoint has the number " + Arguments[0]);
   return "";
 }
 
-std::string Debugger::listPoints(const Words &) { return Control.list(); }
+std::string Debugger::listPoints(const Words &) {
+  return Program.Control.list();
+}
 
-std::string Debugger::resume(RunControl::Condition Arrived) {
-  if (State != Outcome::Paused)
-    throw Error("the program has ended");
-  if (Arrived && Selected->state() == CoreState::Exited)
-    throw Error("this core has exited; choose another, or continue");
+std::string Debugger::explain(const Target::Stop &Reached) {
   Resumed = true;
-  const Core *Stepped = Arrived ? Selected : nullptr;
-  RunControl::Stop Stop = Control.resume(Stepped, std::move(Arrived));
-  State = Stop.Result;
-  if (Stop.Cause)
-    Selected = Stop.Cause;
-  switch (State) {
+  FrameNumber = 0;
+  switch (Reached.Result) {
   case Outcome::Paused:
-    return Stop.Reason + position();
+    return Reached.Reason + position();
   case Outcome::Faulted:
-    Selected = Sim.machine().faultedCore();
-    return Stop.Reason + describeFault(Sim.machine(), *Selected, Names);
+    return Reached.Reason +
+           describeFault(Program.Sim.machine(), core(), Program.Names);
   case Outcome::Stalled:
-    return Stop.Reason + "No core can make progress\n" + showCores({});
+    return Reached.Reason + "No core can make progress\n" + showCores({});
   case Outcome::OutOfTime:
-    return Stop.Reason + "Reached the limit of cycles\n" + showCores({});
+    return Reached.Reason + "Reached the limit of cycles\n" + showCores({});
   default:
-    return Stop.Reason + showCores({});
+    return Reached.Reason + showCores({});
   }
 }
 
-std::string Debugger::run(const Words &) { return resume(); }
-
-/// How many calls the core is inside, and then how many inlined functions.
-std::pair<size_t, size_t> Debugger::depthOf(const Core &C) {
-  DebugInfo *Dwarf = Names.debugInfo(C.program());
-  size_t Levels = Dwarf ? Dwarf->framesAt(C.pc()).size() : 0;
-  return {C.calls().frames().size(), Levels - (Levels != 0)};
-}
-
-/// Small code borrows a nearby function's branch or return. That is no visit to
-/// its source line.
-bool Debugger::isPassingThrough(const Core &C, const Symbol *From) {
-  const Symbol *Here = C.program()->findFunction(C.pc());
-  return Here && Here != From && Here->Address != C.pc() && hasCodeAtPC() &&
-         instructionAt(C.pc()).canRelay();
-}
-
-std::string Debugger::stepLine(bool OverCalls) {
-  const Executable *Program = Selected->program();
-  DebugInfo *Dwarf = Names.debugInfo(Program);
-  std::optional<SourceLine> From = Names.line(Program, Selected->pc());
-  const Symbol *Function = Program->findFunction(Selected->pc());
-  auto Depth = depthOf(*Selected);
-  return resume([=](const Core &C) {
-    if (OverCalls && From &&
-        (C.calls().frames().size() > Depth.first || depthOf(C) > Depth))
-      return false;
-    if (!Dwarf)
-      return !OverCalls || depthOf(C) <= Depth;
-    std::optional<SourceLine> Now = Dwarf->lineAt(C.pc());
-    return Now &&
-           (!From || Now->Line != From->Line || Now->File != From->File) &&
-           !isPassingThrough(C, Function);
-  });
-}
-
-std::string Debugger::step(const Words &) { return stepLine(false); }
-
-std::string Debugger::next(const Words &) { return stepLine(true); }
-
-std::string Debugger::stepInstruction(const Words &Arguments) {
-  uint64_t Goal =
-      Selected->counts()[event::Instruction] +
-      (Arguments.empty() ? 1 : numberUpTo(Arguments[0], UINT32_MAX));
-  std::string Text = resume(
-      [Goal](const Core &C) { return C.counts()[event::Instruction] >= Goal; });
-  return State == Outcome::Paused && hasCodeAtPC()
+std::string Debugger::withInstruction(std::string Text) {
+  return Program.State == Outcome::Paused && Program.hasCodeAtPC()
              ? Text + showCode({"$pc", "1"})
              : Text;
 }
 
+std::string Debugger::run(const Words &) { return explain(Program.resume()); }
+
+std::string Debugger::step(const Words &) {
+  return explain(Program.stepLine(false));
+}
+
+std::string Debugger::next(const Words &) {
+  return explain(Program.stepLine(true));
+}
+
+std::string Debugger::stepInstruction(const Words &Arguments) {
+  return withInstruction(explain(Program.stepInstructions(
+      Arguments.empty() ? 1 : numberUpTo(Arguments[0], UINT32_MAX))));
+}
+
 std::string Debugger::finish(const Words &) {
-  auto Depth = depthOf(*Selected);
-  if (Depth.first == 0 && Depth.second == 0)
-    throw Error("this core is not inside a call");
-  // The count of calls alone is much cheaper to find.
-  return resume([=](const Core &C) {
-    return C.calls().frames().size() <= Depth.first && depthOf(C) < Depth;
-  });
+  return explain(Program.finish(frame()));
+}
+
+std::string Debugger::reverseRun(const Words &) {
+  return explain(Program.reverse());
+}
+
+std::string Debugger::reverseStep(const Words &) {
+  return explain(Program.reverseLine(false));
+}
+
+std::string Debugger::reverseNext(const Words &) {
+  return explain(Program.reverseLine(true));
+}
+
+std::string Debugger::reverseInstruction(const Words &) {
+  return withInstruction(explain(Program.reverseInstruction()));
 }
 
 std::string Debugger::showBacktrace(const Words &) {
-  return backtrace(*Selected, Names);
+  return backtrace(core(), Program.Names);
+}
+
+std::string Debugger::goToFrame(size_t Number) {
+  if (Number >= Program.frames(core(), Number + 1).size())
+    throw Error("there is no such frame");
+  FrameNumber = Number;
+  Listed.reset();
+  std::optional<SourceLine> Place = Program.describe(core(), frame()).Place;
+  return format(
+             "  #%-2zu %s\n", Number,
+             Program.Names.describe(core().program(), frame().PC)[frame().Level]
+                 .c_str()) +
+         (Place ? sourceText(*Place) : "");
+}
+
+std::string Debugger::selectFrame(const Words &Arguments) {
+  return goToFrame(Arguments.empty() ? FrameNumber
+                                     : numberUpTo(Arguments[0], INT32_MAX));
+}
+
+std::string Debugger::up(const Words &Arguments) {
+  return goToFrame(FrameNumber + (Arguments.empty()
+                                      ? 1
+                                      : numberUpTo(Arguments[0], INT32_MAX)));
+}
+
+std::string Debugger::down(const Words &Arguments) {
+  return goToFrame(FrameNumber - (Arguments.empty()
+                                      ? 1
+                                      : numberUpTo(Arguments[0], INT32_MAX)));
+}
+
+std::string Debugger::showVariables(bool Arguments) {
+  Evaluator Data = evaluator();
+  std::string Text;
+  for (const Local &Each : Data.locals())
+    if (Each.IsArgument == Arguments)
+      Text += Each.Name + " = " + Data.show(Each.Value) + "\n";
+  return Text.empty() ? (Arguments ? "No arguments\n" : "No locals\n") : Text;
+}
+
+std::string Debugger::showArguments(const Words &) {
+  return showVariables(true);
+}
+
+std::string Debugger::showLocals(const Words &) { return showVariables(false); }
+
+std::string Debugger::list(const Words &Arguments) {
+  constexpr unsigned Lines = 10;
+  if (!Listed || !Arguments.empty()) {
+    Listed = Arguments.empty() ? Program.describe(core(), frame()).Place
+                               : Program.findSource(join(Arguments));
+    if (!Listed && Arguments.empty())
+      Listed = Program.currentSource();
+    if (!Listed)
+      throw Error("the program has no source lines; compile it with -g");
+    Listed->Line -= std::min(Listed->Line - 1, Lines / 2);
+  }
+  std::string Text = sourceText(*Listed, Lines);
+  if (Text.empty())
+    throw Error(format("cannot read line %u of %s", Listed->Line,
+                       Listed->path().c_str()));
+  Listed->Line += Lines;
+  return Text;
 }
 
 std::string Debugger::showRegisters(const Words &) {
@@ -289,10 +332,10 @@ std::string Debugger::showRegisters(const Words &) {
   unsigned Column = 0;
   auto Add = [&](const std::string &Name, uint32_t Offset) {
     Text += format("%-7s 0x%08x%s", Name.c_str(),
-                   Sim.readWord(globalAddress(Selected->id(), Offset)),
+                   Program.Sim.readWord(globalAddress(core().id(), Offset)),
                    ++Column % 4 ? "  " : "\n");
   };
-  for (unsigned Number = 0; Number < Selected->registers().size(); ++Number)
+  for (unsigned Number = 0; Number < core().registers().size(); ++Number)
     Add(generalRegisterName(Number), reg::R0 + 4 * Number);
   for (uint32_t Offset :
        {reg::PC, reg::Status, reg::Config, reg::IRet, reg::IMask, reg::ILat,
@@ -309,8 +352,8 @@ std::string Debugger::showMemory(const Words &Arguments) {
   for (uint32_t Index = 0; Index < Count; ++Index, Address += 4) {
     if (Index % 4 == 0)
       Text += format("0x%08x:", Address);
-    Text +=
-        format(" 0x%08x", Sim.readWord(globalAddress(Selected->id(), Address)));
+    Text += format(" 0x%08x",
+                   Program.Sim.readWord(globalAddress(core().id(), Address)));
     if (Index % 4 == 3 || Index + 1 == Count)
       Text += "\n";
   }
@@ -319,49 +362,65 @@ std::string Debugger::showMemory(const Words &Arguments) {
 
 std::string Debugger::showCode(const Words &Arguments) {
   uint32_t Address =
-      Arguments.empty() ? Selected->pc() : evaluator().address(Arguments[0]);
+      Arguments.empty() ? core().pc() : evaluator().address(Arguments[0]);
   uint32_t Count =
       Arguments.size() > 1 ? numberUpTo(Arguments[1], MostShown) : 8;
   std::string Text;
   for (; Count > 0; --Count) {
-    Instruction I = instructionAt(Address);
-    Text += format("%s 0x%08x  %s\n", Address == Selected->pc() ? "=>" : "  ",
-                   Address, disassemble(I, Selected->inIntegerMode()).c_str());
+    Instruction I = Program.instructionAt(Address);
+    Text += format("%s 0x%08x  %s\n", Address == core().pc() ? "=>" : "  ",
+                   Address, disassemble(I, core().inIntegerMode()).c_str());
     Address = I.next();
   }
   return Text;
 }
 
 std::string Debugger::print(const Words &Arguments) {
-  const std::string &Expression = Arguments[0];
-  if (Expression[0] == '$' || Expression[0] == '&') {
-    uint32_t Value = evaluator().address(Expression);
-    return format("%s = 0x%08x (%d)\n", Expression.c_str(), Value,
-                  int32_t(Value));
+  std::string Expression = join(Arguments);
+  Evaluator Data = evaluator();
+  Object Value = Data.evaluate(Expression);
+  if (!Format &&
+      (Expression[0] == '&' ||
+       (Expression[0] == '$' && Value.Contents->Form == Type::Signed))) {
+    auto Word = int32_t(Data.integerOf(Value));
+    return format("%s = 0x%08x (%d)\n", Expression.c_str(), Word, Word);
   }
-  return Expression + " = " + evaluator().show(evaluator().locate(Expression)) +
-         "\n";
+  return Expression + " = " + Data.show(Value, Format) + "\n";
+}
+
+std::string Debugger::set(const Words &Arguments) {
+  // As in GDB's "set var".
+  std::string Text =
+      join(Arguments, (Arguments[0] == "var" || Arguments[0] == "variable") &&
+                          Arguments.size() > 1 && Arguments[1][0] != '=');
+  size_t Equals = Text.find('=');
+  if (Equals == std::string::npos)
+    throw Error("usage: set EXPRESSION = VALUE");
+  Evaluator Data = evaluator();
+  Program.assign(Data, Data.evaluate(Text.substr(0, Equals)),
+                 Text.substr(Equals + 1));
+  return "";
 }
 
 std::string Debugger::selectCore(const Words &Arguments) {
-  const Region Mesh = Sim.mesh();
+  const Region Mesh = Program.Sim.mesh();
   Words Parts = Arguments;
   // Reports write a position as "row,column".
   if (size_t Comma = Parts.size() == 1 ? Parts[0].find(',') : std::string::npos;
       Comma != std::string::npos)
     Parts = {Parts[0].substr(0, Comma), Parts[0].substr(Comma + 1)};
   if (Parts.size() == 1)
-    Selected =
-        &Sim.machine().core(Mesh.at(numberUpTo(Parts[0], Mesh.size() - 1)));
+    Program.Selected = &Program.Sim.machine().core(
+        Mesh.at(numberUpTo(Parts[0], Mesh.size() - 1)));
   else if (Parts.size() == 2)
-    Selected =
-        &Sim.machine().core(Mesh.at(numberUpTo(Parts[0], Mesh.Rows - 1),
-                                    numberUpTo(Parts[1], Mesh.Cols - 1)));
+    Program.Selected = &Program.Sim.machine().core(
+        Mesh.at(numberUpTo(Parts[0], Mesh.Rows - 1),
+                numberUpTo(Parts[1], Mesh.Cols - 1)));
   return position();
 }
 
 std::string Debugger::showCores(const Words &) {
-  return describeCores(Sim.machine(), Names);
+  return describeCores(Program.Sim.machine(), Program.Names);
 }
 
 std::string Debugger::help(const Words &) {
@@ -379,4 +438,40 @@ std::string Debugger::help(const Words &) {
 std::string Debugger::quit(const Words &) {
   Quit = true;
   return "";
+}
+
+void Debugger::converse(const std::function<bool(std::string &)> &Ask) {
+  std::string Line, Command;
+  while (!Quit && Ask(Line)) {
+    // As in GDB, an empty line takes another step.
+    if (!trimLine(Line).empty() || !Resumed)
+      Command = Line;
+    try {
+      std::cout << execute(Command) << std::flush;
+    } catch (const Error &Cause) {
+      std::cout << "error: " << Cause.what() << "\n" << std::flush;
+    }
+  }
+}
+
+void Debugger::play(const std::string &Script) {
+  std::ifstream File(Script);
+  std::istream &Commands = Script.empty() ? std::cin : File;
+  std::string Line;
+  for (unsigned Number = 1; !Quit && std::getline(Commands, Line); ++Number) {
+    Line = std::string(trimLine(withoutByteOrderMark(Line)));
+    if (Line.empty() || Line[0] == '#')
+      continue;
+    std::cout << Prompt << Line << "\n" << std::flush;
+    try {
+      std::cout << execute(Line) << std::flush;
+    } catch (const Error &Cause) {
+      throw Error(format("%s:%u: %s",
+                         Script.empty() ? "<stdin>" : Script.c_str(), Number,
+                         Cause.what()));
+    }
+  }
+  if (!Script.empty() && (!File.is_open() || File.bad()))
+    throw Error(Script +
+                ": cannot read: " + std::generic_category().message(errno));
 }

@@ -8,23 +8,23 @@
 #ifndef EZE_DEBUG_DEBUGGER_H
 #define EZE_DEBUG_DEBUGGER_H
 
-#include "Debug/RunControl.h"
-#include "Sim/Core/Instruction.h"
+#include "Debug/Target.h"
 
 namespace eze::debug {
 
 class Debugger {
 public:
-  /// \p Sim has been loaded and started, but has not run.
-  Debugger(Chip &Sim, Symbolizer &Names, uint64_t MaxCycles);
+  explicit Debugger(Target &Program) : Program(Program) {}
 
   /// Throws Error for a command that cannot be done.
   std::string execute(const std::string &Line);
-  /// Whether that command ran the program, and so is worth repeating.
-  bool hasResumed() const { return Resumed; }
-  bool hasQuit() const { return Quit; }
-  /// How the program ended, or Paused.
-  Outcome outcome() const { return State; }
+
+  /// Takes commands from a person, until \p Ask gives false or "quit" comes.
+  void converse(const std::function<bool(std::string &Line)> &Ask);
+  /// Likewise from a file, or from stdin if \p Script is empty. A bad command
+  /// throws Error.
+  void play(const std::string &Script);
+  static constexpr const char *Prompt = "(eze) ";
 
 private:
   using Words = std::vector<std::string>;
@@ -36,6 +36,7 @@ private:
   static const std::vector<Command> &commands();
 
   std::string addBreakpoint(const Words &Arguments);
+  std::string setCondition(const Words &Arguments);
   std::string addWatchpoint(const Words &Arguments);
   std::string deletePoints(const Words &Arguments);
   std::string listPoints(const Words &Arguments);
@@ -44,34 +45,45 @@ private:
   std::string next(const Words &Arguments);
   std::string stepInstruction(const Words &Arguments);
   std::string finish(const Words &Arguments);
+  std::string reverseRun(const Words &Arguments);
+  std::string reverseStep(const Words &Arguments);
+  std::string reverseNext(const Words &Arguments);
+  std::string reverseInstruction(const Words &Arguments);
   std::string showBacktrace(const Words &Arguments);
+  std::string selectFrame(const Words &Arguments);
+  std::string up(const Words &Arguments);
+  std::string down(const Words &Arguments);
+  std::string showArguments(const Words &Arguments);
+  std::string showLocals(const Words &Arguments);
+  std::string list(const Words &Arguments);
   std::string showRegisters(const Words &Arguments);
   std::string showMemory(const Words &Arguments);
   std::string showCode(const Words &Arguments);
   std::string print(const Words &Arguments);
+  std::string set(const Words &Arguments);
   std::string selectCore(const Words &Arguments);
   std::string showCores(const Words &Arguments);
   std::string help(const Words &Arguments);
   std::string quit(const Words &Arguments);
 
-  std::vector<uint32_t> findLine(std::string File, uint64_t Line);
-  std::vector<uint32_t> findFunction(const std::string &Name);
-  std::vector<uint32_t> findCode(const std::string &Place);
-  std::pair<size_t, size_t> depthOf(const Core &C);
-  bool isPassingThrough(const Core &C, const Symbol *From);
-  std::string stepLine(bool OverCalls);
-  std::string resume(RunControl::Condition Arrived = nullptr);
+  std::string explain(const Target::Stop &Reached);
   std::string position();
-  bool hasCodeAtPC() const;
-  Instruction instructionAt(uint32_t Address);
-  Evaluator evaluator();
+  std::string withInstruction(std::string Text);
+  std::string goToFrame(size_t Number);
+  std::string showVariables(bool Arguments);
+  const Core &core() const { return *Program.Selected; }
+  StackFrame frame();
+  Evaluator evaluator() { return Program.evaluator(core(), frame()); }
 
-  Chip &Sim;
-  Symbolizer &Names;
-  RunControl Control;
-  const Core *Selected;
-  Outcome State = Outcome::Paused;
-  bool Resumed = false, Quit = false;
+  Target &Program;
+  size_t FrameNumber = 0;
+  /// The letter after the command's slash, or 0.
+  char Format = 0;
+  /// Where `list` goes on.
+  std::optional<SourceLine> Listed;
+  /// The last command ran the program, and so is worth repeating.
+  bool Resumed = false;
+  bool Quit = false;
 };
 
 } // namespace eze::debug

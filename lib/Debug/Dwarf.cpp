@@ -2,7 +2,7 @@
 
 #include "Debug/DebugInfo.h"
 #include "Debug/Demangle.h"
-#include "Debug/DwarfTypes.h"
+#include "Debug/DwarfLocations.h"
 #include <algorithm>
 #include <dwarf.h>
 #include <map>
@@ -20,11 +20,16 @@ public:
   std::vector<SourceFrame> framesAt(uint32_t Address) override;
   std::vector<uint32_t> findLine(std::string_view File, unsigned Line) override;
   std::vector<uint32_t> findFunction(std::string_view Name) override;
+  uint32_t skipPrologue(uint32_t Address) override;
+  std::vector<std::pair<uint32_t, SourceLine>> statements() override;
+  std::vector<Local> localsAt(const FrameState &Frame, size_t Level) override;
   std::optional<Variable> findVariable(std::string_view Name) override;
 
 private:
   Dwarf_Die *unitAt(uint32_t Address);
   std::vector<Dwarf_Die> functionsAt(uint32_t Address);
+  /// Visits each row that has a line and code, with its address.
+  template <typename Visitor> void forEachRow(const Visitor &Visit);
 
   /// libelf wants an image that it may write to.
   std::string Image;
@@ -152,9 +157,7 @@ std::vector<SourceFrame> DwarfInfo::framesAt(uint32_t Address) {
   return Frames;
 }
 
-std::vector<uint32_t> DwarfInfo::findLine(std::string_view Wanted,
-                                          unsigned Line) {
-  std::map<int, std::vector<uint32_t>> ByLine;
+template <typename Visitor> void DwarfInfo::forEachRow(const Visitor &Visit) {
   for (Dwarf_Die &Unit : Units) {
     Dwarf_Lines *Rows = nullptr;
     size_t Count = 0;
@@ -165,15 +168,99 @@ std::vector<uint32_t> DwarfInfo::findLine(std::string_view Wanted,
       const char *Path = dwarf_linesrc(Row, nullptr, nullptr);
       Dwarf_Addr Address = 0;
       int Number = 0;
-      bool IsStatement = false, IsEnd = false;
+      bool IsEnd = false;
       dwarf_lineaddr(Row, &Address);
       dwarf_lineno(Row, &Number);
-      dwarf_linebeginstatement(Row, &IsStatement);
       dwarf_lineendsequence(Row, &IsEnd);
-      if (Path && IsStatement && !IsEnd && endsWithPath(Path, Wanted))
-        ByLine[Number].push_back(Address);
+      if (Path && !IsEnd && Number != 0)
+        Visit(Row, Address, makeLine(Unit, Path, Number));
     }
   }
+}
+
+static bool hasFlag(Dwarf_Line *Row, int (*Get)(Dwarf_Line *, bool *)) {
+  bool Flag = false;
+  return Get(Row, &Flag) == 0 && Flag;
+}
+
+std::vector<std::pair<uint32_t, SourceLine>> DwarfInfo::statements() {
+  std::vector<std::pair<uint32_t, SourceLine>> All;
+  forEachRow([&](Dwarf_Line *, uint32_t Address, const SourceLine &Place) {
+    All.emplace_back(Address, Place);
+  });
+  return All;
+}
+
+uint32_t DwarfInfo::skipPrologue(uint32_t Address) {
+  std::vector<Dwarf_Die> Functions = functionsAt(Address);
+  Dwarf_Addr Start = 0;
+  if (Functions.empty() || dwarf_lowpc(Functions.data(), &Start) != 0 ||
+      Start != Address)
+    return Address;
+  bool IsInMemory = false;
+  walk(Functions[0], [&](Dwarf_Die &Entry) {
+    Dwarf_Attribute Location;
+    Dwarf_Op *Steps = nullptr;
+    size_t Count = 0;
+    IsInMemory |= dwarf_tag(&Entry) == DW_TAG_formal_parameter &&
+                  dwarf_attr(&Entry, DW_AT_location, &Location) &&
+                  dwarf_getlocation(&Location, &Steps, &Count) == 0 && Count &&
+                  Steps[0].atom == DW_OP_fbreg;
+    return false;
+  });
+  if (IsInMemory)
+    forEachRow([&](Dwarf_Line *Row, uint32_t At, const SourceLine &) {
+      if (Address == Start && hasFlag(Row, dwarf_lineprologueend) &&
+          dwarf_haspc(Functions.data(), At) > 0)
+        Address = At;
+    });
+  return Address;
+}
+
+std::vector<Local> DwarfInfo::localsAt(const FrameState &Frame, size_t Level) {
+  std::vector<Dwarf_Die> Functions = functionsAt(Frame.PC);
+  if (Level >= Functions.size())
+    return {};
+  std::vector<Dwarf_Die> Scopes{Functions[Functions.size() - 1 - Level]};
+  walk(Functions[Functions.size() - 1 - Level], [&](Dwarf_Die &Entry) {
+    bool IsAround = dwarf_tag(&Entry) == DW_TAG_lexical_block &&
+                    dwarf_haspc(&Entry, Frame.PC) > 0;
+    if (IsAround)
+      Scopes.push_back(Entry);
+    return IsAround;
+  });
+
+  std::vector<Local> All;
+  auto Add = [&](Dwarf_Die &Entry) {
+    bool IsArgument = dwarf_tag(&Entry) == DW_TAG_formal_parameter;
+    std::string Name(nameOf(Entry));
+    if ((IsArgument || dwarf_tag(&Entry) == DW_TAG_variable) && !Name.empty() &&
+        !dwarf_hasattr(&Entry, DW_AT_declaration) &&
+        std::none_of(All.begin(), All.end(),
+                     [&](const Local &Inner) { return Inner.Name == Name; }))
+      All.push_back({Name, IsArgument, locate(Entry, Functions[0], Frame)});
+    return false;
+  };
+  for (auto Scope = Scopes.rbegin(); Scope != Scopes.rend(); ++Scope) {
+    walk(*Scope, Add);
+    // An inlined copy leaves out what is static, or gone.
+    Dwarf_Attribute Reference;
+    if (Dwarf_Die Origin; dwarf_formref_die(
+            dwarf_attr(&*Scope, DW_AT_abstract_origin, &Reference), &Origin))
+      walk(Origin, Add);
+  }
+  return All;
+}
+
+std::vector<uint32_t> DwarfInfo::findLine(std::string_view File,
+                                          unsigned Line) {
+  std::string Wanted = std::filesystem::path(File).lexically_normal();
+  std::map<int, std::vector<uint32_t>> ByLine;
+  forEachRow([&](Dwarf_Line *Row, uint32_t Address, const SourceLine &Place) {
+    if (hasFlag(Row, dwarf_linebeginstatement) &&
+        (Place.File == File || endsWithPath(Place.path(), Wanted)))
+      ByLine[int(Place.Line)].push_back(Address);
+  });
   auto Nearest = ByLine.lower_bound(static_cast<int>(Line));
   if (Nearest == ByLine.end())
     return {};
@@ -188,7 +275,7 @@ std::vector<uint32_t> DwarfInfo::findLine(std::string_view Wanted,
   std::vector<uint32_t> Addresses;
   Addresses.reserve(FirstIn.size());
   for (auto [Function, Address] : FirstIn)
-    Addresses.push_back(Address);
+    Addresses.push_back(skipPrologue(Address));
   return Addresses;
 }
 
@@ -200,7 +287,7 @@ std::vector<uint32_t> DwarfInfo::findFunction(std::string_view Name) {
       // A linker leaves 0 for a function that it drops.
       if (isFunction(Entry) && isNamed(Entry, Name) &&
           dwarf_ranges(&Entry, 0, &Base, &Begin, &End) > 0 && Begin != 0)
-        Addresses.push_back(Begin);
+        Addresses.push_back(skipPrologue(Begin));
       return true;
     });
   return Addresses;

@@ -1,9 +1,11 @@
 //===- Evaluator.h - The debugger's view of data ----------------*- C++ -*-===//
 //
-// An expression is a variable with any number of [index], .member and ->member
-// after it, and perhaps a * before. After a *, a number or a $register stands
-// for the word at that address. Without DWARF, a variable is taken for an
-// integer, or an array of them, by its size.
+// Without DWARF, a variable is taken for an integer, or an array of them, by
+// its size.
+//
+//   Evaluator.cpp    finding, reading and writing objects
+//   Expressions.cpp  C's operators
+//   Formats.cpp      objects as text
 //
 //===----------------------------------------------------------------------===//
 
@@ -11,47 +13,61 @@
 #define EZE_DEBUG_EVALUATOR_H
 
 #include "Debug/Symbolizer.h"
-#include "Sim/Chip.h"
+#include "Sim/Core/Core.h"
 
 namespace eze::debug {
 
-/// Something in a core's memory or in the DRAM.
-struct Object {
-  /// Global.
-  uint32_t Address;
-  std::shared_ptr<const Type> Contents;
-  /// Both 0 unless it is a bit-field.
-  uint32_t BitOffset = 0, BitSize = 0;
-
-  uint32_t size() const {
-    return BitSize ? (BitOffset + BitSize + 7) / 8 : Contents->Size;
-  }
+/// One line of a backtrace.
+struct StackFrame {
+  /// How many calls have been made from it, and then how many functions are
+  /// inlined into it at this point.
+  size_t Depth = 0, Level = 0;
+  uint32_t PC = 0;
+  /// As they are, or as they were when it made its call.
+  std::array<uint32_t, 64> Registers{};
 };
 
-/// Evaluates for one core. Whatever cannot be done throws Error.
+/// Evaluates for one frame of one core. Whatever cannot be done throws Error.
 class Evaluator {
 public:
-  Evaluator(Chip &Sim, CoreId Id, Symbolizer &Names);
+  Evaluator(Chip &Sim, const Core &Home, const StackFrame &Frame,
+            Symbolizer &Names);
 
-  Object locate(std::string_view Expression) const;
-  /// A number, a $register, the value of a pointer, or else the address of a
-  /// function or an expression, as always after an &.
-  uint32_t address(std::string_view Text) const;
-  /// In C's notation.
-  std::string show(const Object &Target) const;
+  /// C, without casts, calls or assignment, and with $registers. A number may
+  /// be used as the address of a word.
+  Object evaluate(std::string_view Expression) const;
+  /// The value of a number, a $register or a pointer, or else the address of a
+  /// function or a variable.
+  uint32_t address(std::string_view Expression) const;
+  bool holds(std::string_view Expression) const;
+  void assign(const Object &Target, const Object &Source) const;
+
+  /// Those in scope, the innermost first. A hidden one is left out.
+  std::vector<Local> locals() const;
+  Object variable(const std::string &Name) const;
+  Object global(const std::string &Name) const;
+  Object machineRegister(std::string_view Name) const;
+  Object pointee(const Object &Pointer) const;
+  /// As this core would use it.
+  uint32_t addressOf(const Object &Target) const;
+  /// Of a scalar, extended as its type says. Nothing if it is optimised out.
+  std::optional<uint64_t> bitsOf(const Object &Target) const;
+  int64_t integerOf(const Object &Target) const;
+  double realOf(const Object &Target) const;
+
+  /// In C's notation, or by one of GDB's format letters.
+  std::string show(const Object &Target, char Format = 0) const;
 
 private:
-  Object variable(const std::string &Name) const;
-  Object pointee(const Object &Pointer) const;
-  Object select(const Object &Whole, const std::string &Step) const;
-  std::string showScalar(const Object &Target) const;
-  std::string showArray(const Object &Target) const;
-  std::optional<std::string> showString(const Object &Target) const;
+  uint8_t *find(uint32_t Address, uint32_t Size) const;
+  std::string showScalar(const Object &Target, char Format) const;
+  std::string showArray(const Object &Target, char Format) const;
+  std::optional<std::string> showString(uint32_t Address, uint32_t Size) const;
 
   Chip &Sim;
-  CoreId Id;
+  const Core &Home;
+  StackFrame Frame;
   Symbolizer &Names;
-  const Executable &Program;
 };
 
 } // namespace eze::debug

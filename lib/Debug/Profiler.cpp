@@ -3,6 +3,7 @@
 #include "Debug/Profiler.h"
 #include "Debug/Statistics.h"
 #include "Device/Error.h"
+#include "Device/Text.h"
 #include "Sim/Machine.h"
 #include <cinttypes>
 
@@ -10,42 +11,49 @@ using namespace eze::debug;
 
 static constexpr size_t LinesShown = 20;
 
-Profiler::Profiler(const Machine &Watched, const Executable &Program,
-                   Symbolizer &Names)
-    : CallTracker(Watched, Program), Names(Names),
-      Histories(Watched.region().size()) {}
+Profiler::Profiler(const Machine &Watched, Symbolizer &Names)
+    : CallTracker(Watched), Names(Names), Histories(Watched.region().size()) {}
 
 void Profiler::executed(const Core &C, const Instruction &I) {
   CallTracker::executed(C, I);
   History &Past = Histories[indexOf(C)];
   // Sleep belongs to the idle instruction, not to the one that ends it.
   if (uint64_t Slept = C.counts()[event::Idle] - Past.Seen[event::Idle]) {
-    EventCounts &Sleeper = ByAddress[Past.LastAddress.value_or(I.Address)];
+    EventCounts &Sleeper =
+        ByAddress[placeOf(C, Past.LastAddress.value_or(I.Address))];
     for (unsigned Event : {event::Clock, event::Idle}) {
       Sleeper[Event] += Slept;
       Past.Seen[Event] += Slept;
     }
   }
-  accumulate(ByAddress[originOf(C)], C.counts(), Past.Seen);
+  accumulate(ByAddress[placeOf(C, originOf(C))], C.counts(), Past.Seen);
   Past.Seen = C.counts();
   Past.LastAddress = I.Address;
 }
 
 void Profiler::returned(const Core &C, const Call &Ended, bool IsRecursive) {
-  CallCost &Cost = ByCall[{Ended.From, Ended.Callee}];
+  CallCost &Cost = ByCall[{placeOf(C, Ended.From), placeOf(C, Ended.Callee)}];
   ++Cost.Calls;
   // The outermost call has these cycles already.
   if (!IsRecursive)
     accumulate(Cost.Inclusive, C.counts(), Ended.Begin);
 }
 
-std::string Profiler::functionAt(uint32_t Address) const {
-  return Names.function(&Program, Address)
-      .value_or(Address < 4 * irq::Count ? "(vectors)" : "(unknown)");
+Profiler::Place Profiler::placeOf(const Core &C, uint32_t Address) {
+  Place Number = std::find(Programs.begin(), Programs.end(), C.program()) -
+                 Programs.begin();
+  if (Number == Programs.size())
+    Programs.push_back(C.program());
+  return Number << 32 | Address;
 }
 
-SourceLine Profiler::lineAt(uint32_t Address) const {
-  return Names.line(&Program, Address).value_or(SourceLine{"???", 0, ""});
+std::string Profiler::functionAt(Place Where) const {
+  return Names.function(programAt(Where), Where)
+      .value_or(uint32_t(Where) < 4 * irq::Count ? "(vectors)" : "(unknown)");
+}
+
+SourceLine Profiler::lineAt(Place Where) const {
+  return Names.line(programAt(Where), Where).value_or(SourceLine{"???", 0, ""});
 }
 
 /// The most costly \p Limit of \p Costs, with a column for each kind of stall
@@ -86,8 +94,9 @@ std::string Profiler::tables() const {
   for (const auto &[Address, Cost] : ByAddress) {
     accumulate(Total, Cost);
     accumulate(ByFunction[functionAt(Address)], Cost);
-    if (SourceLine Place = lineAt(Address); Place.Line != 0)
-      accumulate(ByLine[format("%s:%u", Place.File.c_str(), Place.Line)], Cost);
+    if (SourceLine Source = lineAt(Address); Source.Line != 0)
+      accumulate(ByLine[format("%s:%u", Source.File.c_str(), Source.Line)],
+                 Cost);
   }
   return table(ByFunction, Total, "function", ByFunction.size()) + "\n" +
          (ByLine.empty() ? "Compile with -g for cycles by source line.\n"
@@ -103,29 +112,23 @@ static std::string costColumns(const EventCounts &Cost) {
   return Text + "\n";
 }
 
-/// The format is made of lines, and has no escapes.
-static std::string oneLine(std::string Text) {
-  std::replace(Text.begin(), Text.end(), '\n', ' ');
-  return Text;
-}
-
 std::string Profiler::callgrind() const {
-  auto FileAt = [this](uint32_t Address) {
-    SourceLine Place = lineAt(Address);
-    return oneLine(std::filesystem::path(Place.Folder) / Place.File);
-  };
+  auto FileAt = [this](Place Where) { return oneLine(lineAt(Where).path()); };
   // Readers know a function by its name and the file in which it begins.
-  auto HomeOf = [&](uint32_t Address) {
-    const Symbol *Function = Program.findFunction(Address);
-    return FileAt(Function ? Function->Address : Address);
+  auto HomeOf = [&](Place Where) {
+    const Symbol *Function =
+        programAt(Where) ? programAt(Where)->findFunction(Where) : nullptr;
+    return FileAt(Function ? Where - uint32_t(Where) + Function->Address
+                           : Where);
   };
 
   EventCounts Total{};
-  std::map<uint32_t, std::string> Records;
+  std::map<Place, std::string> Records;
   for (const auto &[Address, Cost] : ByAddress) {
     accumulate(Total, Cost);
     Records[Address] =
-        format("0x%x %u", Address, lineAt(Address).Line) + costColumns(Cost);
+        format("0x%x %u", uint32_t(Address), lineAt(Address).Line) +
+        costColumns(Cost);
   }
   for (const auto &[Edge, Cost] : ByCall) {
     auto [From, To] = Edge;
@@ -133,15 +136,16 @@ std::string Profiler::callgrind() const {
     // take one function for two.
     if (HomeOf(To) != FileAt(From))
       Records[From] += "cfi=" + HomeOf(To) + "\n";
-    Records[From] += format("cfn=%s\ncalls=%" PRIu64 " 0x%x %u\n0x%x %u",
-                            oneLine(functionAt(To)).c_str(), Cost.Calls, To,
-                            lineAt(To).Line, From, lineAt(From).Line) +
-                     costColumns(Cost.Inclusive);
+    Records[From] +=
+        format("cfn=%s\ncalls=%" PRIu64 " 0x%x %u\n0x%x %u",
+               oneLine(functionAt(To)).c_str(), Cost.Calls, uint32_t(To),
+               lineAt(To).Line, uint32_t(From), lineAt(From).Line) +
+        costColumns(Cost.Inclusive);
   }
 
   std::string Text =
       "# callgrind format\nversion: 1\ncreator: eze-run\ncmd: " +
-      oneLine(Program.name()) +
+      oneLine(Programs.empty() || !Programs[0] ? "" : Programs[0]->name()) +
       "\npositions: instr line\nevents: cycles instructions dual";
   for (const Stall &Kind : Stalls)
     Text += std::string(" ") + Kind.Name;

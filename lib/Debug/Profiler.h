@@ -1,7 +1,7 @@
 //===- Profiler.h - Where the cycles go -------------------------*- C++ -*-===//
 //
 // Exact, not sampled: each cycle and stall is charged to the instruction that
-// waited for it. All cores run one program, and their counts are summed.
+// waited for it. The counts of all cores are summed.
 //
 //===----------------------------------------------------------------------===//
 
@@ -15,8 +15,7 @@ namespace eze::debug {
 
 class Profiler final : public CallTracker {
 public:
-  Profiler(const Machine &Watched, const Executable &Program,
-           Symbolizer &Names);
+  Profiler(const Machine &Watched, Symbolizer &Names);
 
   void executed(const Core &C, const Instruction &I) override;
 
@@ -36,14 +35,21 @@ private:
   };
 
   void returned(const Core &C, const Call &Ended, bool IsRecursive) override;
-  std::string functionAt(uint32_t Address) const;
-  SourceLine lineAt(uint32_t Address) const;
+  /// The number of a program, and below it an address.
+  using Place = uint64_t;
+  Place placeOf(const Core &C, uint32_t Address);
+  const Executable *programAt(Place Where) const {
+    return Programs[Where >> 32];
+  }
+  std::string functionAt(Place Where) const;
+  SourceLine lineAt(Place Where) const;
 
   Symbolizer &Names;
   std::vector<History> Histories;
-  std::unordered_map<uint32_t, EventCounts> ByAddress;
+  std::vector<const Executable *> Programs;
+  std::unordered_map<Place, EventCounts> ByAddress;
   /// By the address of the call, then that of the callee.
-  std::map<std::pair<uint32_t, uint32_t>, CallCost> ByCall;
+  std::map<std::pair<Place, Place>, CallCost> ByCall;
 };
 
 } // namespace eze::debug

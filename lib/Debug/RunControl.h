@@ -1,7 +1,8 @@
 //===- RunControl.h - Breakpoints, watchpoints and stepping -----*- C++ -*-===//
 //
 // The debugger's hold on the simulation. It changes no memory and no schedule,
-// so a run under the debugger is the same run as without.
+// so a run under the debugger is the same run as without. That is also how it
+// goes backwards: it runs again from the start, and stops sooner.
 //
 //===----------------------------------------------------------------------===//
 
@@ -16,17 +17,21 @@ namespace eze::debug {
 
 class RunControl final : public Observer {
 public:
-  /// Stops any core that comes to one of the addresses.
+  /// Stops any core that comes to one of the addresses in its program.
   struct Breakpoint {
     std::string Text;
-    std::vector<uint32_t> Addresses;
+    std::function<std::vector<uint32_t>(const Executable &)> Find;
+    /// An expression, or empty.
+    std::string Condition;
+    std::map<const Executable *, std::vector<uint32_t>> Found = {};
   };
   /// Stops whichever core changes the object.
   struct Watchpoint {
     std::string Text;
     Object Target;
-    std::vector<uint8_t> Bytes;
-    std::string Shown;
+    const Core *Home;
+    std::vector<uint8_t> Bytes = {};
+    std::string Shown = {};
   };
   struct Stop {
     Outcome Result = Outcome::Paused;
@@ -34,33 +39,51 @@ public:
     const Core *Cause = nullptr;
     /// Whole lines; empty at the end of a step.
     std::string Reason;
+    bool IsInterrupted = false;
   };
   using Condition = std::function<bool(const Core &)>;
 
-  /// The chip's clock never passes \p MaxCycles.
-  RunControl(Chip &Sim, Symbolizer &Names, uint64_t MaxCycles);
+  RunControl(Chip &Sim, Symbolizer &Names);
+  /// Runs the chip until it stops.
+  std::function<Outcome()> Run;
+  /// Asked now and then during a run, which stops if the answer is yes.
+  std::function<bool()> IsInterrupted;
 
   // The two kinds are numbered together, from 1.
   unsigned add(Breakpoint New);
-  unsigned watch(const std::string &Text, const Object &Target);
+  unsigned add(Watchpoint New);
+  bool setCondition(unsigned Number, const std::string &Expression);
   bool remove(unsigned Number);
   void removeAll();
   std::string list() const;
 
+  /// The frame from which \p Depth calls have been made.
+  StackFrame frameOf(const Core &C, size_t Depth) const;
+
   /// Runs until a breakpoint, a watchpoint or Machine::requestPause(), or until
   /// \p Arrived holds for \p Stepped after at least one instruction.
   Stop resume(const Core *Stepped = nullptr, Condition Arrived = nullptr);
+  /// Goes on with what was interrupted.
+  Stop proceed();
+  /// Makes now the earliest time that reverse() can reach.
+  void beginHistory();
+  /// Goes back to the latest breakpoint or watchpoint, or to the latest time at
+  /// which \p IsStop held. That is asked before each instruction, in order.
+  Stop reverse(const Condition &IsStop = nullptr);
 
   bool shouldPause(const Core &C) override;
+  void executed(const Core &C, const Instruction &I) override;
   void wrote(const Core &C, uint32_t Address, unsigned Size) override;
+  void entered(const Core &C, const Frame &F) override;
+  void left(const Core &C, const Frame &F) override;
 
 private:
-  std::vector<uint8_t> bytesOf(const Object &Target);
-  std::string show(const Object &Target);
+  void refresh(Watchpoint &Point);
+  std::string checkBreakpoints(const Core &C);
+  void replayTo(uint64_t Goal);
 
   Chip &Sim;
   Symbolizer &Names;
-  const uint64_t MaxCycles;
   std::map<unsigned, Breakpoint> Breakpoints;
   std::map<unsigned, Watchpoint> Watchpoints;
   unsigned LastNumber = 0;
@@ -71,6 +94,15 @@ private:
   Condition Arrived;
   /// The core that last reported a breakpoint, which it must now get past.
   const Core *Resumed = nullptr;
+
+  /// By core, the registers at each call that it is inside.
+  using Calls = std::map<const Core *, std::vector<std::array<uint32_t, 64>>>;
+  Calls AtCalls, AtCallsAtStart;
+  /// The instructions of all cores since history began.
+  uint64_t Time = 0;
+  /// While a run is repeated: when it ends, and the latest stop that it passed.
+  std::optional<uint64_t> ReplayEnd;
+  uint64_t PendingTime = 0;
 };
 
 } // namespace eze::debug

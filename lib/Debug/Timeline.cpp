@@ -16,10 +16,8 @@ static constexpr uint32_t FrameReach = 256;
 static constexpr const char *Polling = "waiting: polling",
                             *Asleep = "waiting: idle";
 
-Timeline::Timeline(const Machine &Watched, const Executable &Program,
-                   Symbolizer &Names)
-    : CallTracker(Watched, Program), Names(Names),
-      ByCore(Watched.region().size()) {}
+Timeline::Timeline(const Machine &Watched, Symbolizer &Names)
+    : CallTracker(Watched), Names(Names), ByCore(Watched.region().size()) {}
 
 void Timeline::addWait(Tracks &Own, Wait New) {
   if (!Own.Waits.empty() && Own.Waits.back().End >= New.Begin) {

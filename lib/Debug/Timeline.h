@@ -16,8 +16,7 @@ namespace eze::debug {
 
 class Timeline final : public CallTracker {
 public:
-  Timeline(const Machine &Watched, const Executable &Program,
-           Symbolizer &Names);
+  Timeline(const Machine &Watched, Symbolizer &Names);
 
   void executed(const Core &C, const Instruction &I) override;
   void wrote(const Core &C, uint32_t Address, unsigned Size) override;

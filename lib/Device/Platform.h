@@ -10,6 +10,7 @@
 
 #include "Device/Bus.h"
 #include "Device/Device.h"
+#include "Device/Error.h"
 #include <memory>
 #include <optional>
 #include <string>
@@ -34,6 +35,12 @@ public:
 
   /// Lets about \p Cycles pass.
   virtual Activity advance(uint64_t Cycles) = 0;
+  /// Takes eze-run's options for reports, checkers and the debugger.
+  virtual void instrument(const std::string & /*Options*/) {
+    throw Error("instruments need the simulator");
+  }
+  /// Writes those reports, as closing does.
+  virtual void finishReports() {}
   /// The fault, or where each core is.
   virtual std::string report() = 0;
 

@@ -3,9 +3,11 @@
 #ifndef EZE_DEVICE_TEXT_H
 #define EZE_DEVICE_TEXT_H
 
+#include <algorithm>
 #include <charconv>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace eze::device {
@@ -28,6 +30,12 @@ inline std::string_view trimLine(std::string_view Line) {
 }
 
 /// Decimal, or hexadecimal after 0x.
+/// For formats that are made of lines, and have no escapes.
+inline std::string oneLine(std::string Text) {
+  std::replace(Text.begin(), Text.end(), '\n', ' ');
+  return Text;
+}
+
 inline std::optional<uint64_t> parseNumber(std::string_view Text) {
   bool IsHex = consumePrefix(Text, "0x") || consumePrefix(Text, "0X");
   const char *First = Text.data(), *Last = First + Text.size();

@@ -11,6 +11,7 @@ set(clang_sources
   ../Compat/Clang.cpp
   ../Compat/ClangTokens.cpp)
 add_library(ezeFrontend STATIC
+  AddressSanitizer.cpp
   AsmOutputs.cpp
   Assemble.cpp
   CommandLine.cpp

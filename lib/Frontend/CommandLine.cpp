@@ -8,6 +8,7 @@
 #include "Frontend/CommandLine.h"
 #include "Frontend/EpiphanyFlags.h"
 #include "Frontend/Queries.h"
+#include "clang/Basic/Sanitizers.h"
 #include "clang/Options/Options.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Option/ArgList.h"
@@ -115,6 +116,7 @@ private:
   bool applyStage(const opt::Arg &Arg);
   bool applyLinkFlag(const opt::Arg &Arg, ArrayRef<std::string> Words);
   Error selectLanguage(StringRef Name);
+  Error selectSanitizers(const opt::Arg &Arg);
   void stopAt(Stage Goal) { Line.Goal = std::min(Line.Goal, Goal); }
   void passToLinker(StringRef Word) {
     Line.Inputs.push_back({Word.str(), Language::Linker});
@@ -226,8 +228,16 @@ Error Parser::apply(const opt::Arg &Arg, ArrayRef<std::string> Words) {
   case OPT_fopenmp_simd:
     append_range(Compile.ClangFlags, Words);
     break;
+  case OPT_fsanitize_EQ:
+  case OPT_fno_sanitize_EQ:
+    return selectSanitizers(Arg);
+  // Every check stops the program.
+  case OPT_fsanitize_trap_EQ:
+  case OPT_fsanitize_trap:
+  case OPT_fno_sanitize_recover_EQ:
+  case OPT_fno_sanitize_recover:
+  // Limits of GCC's passes.
   case OPT__param:
-    // Limits of GCC's passes.
     break;
   case OPT_UNKNOWN:
     return createStringError("unknown option '" + Words[0] + "'");
@@ -237,6 +247,37 @@ Error Parser::apply(const opt::Arg &Arg, ArrayRef<std::string> Words) {
                                "' is not supported by eze");
     append_range(Compile.ClangFlags, Words);
   }
+  return Error::success();
+}
+
+Error Parser::selectSanitizers(const opt::Arg &Arg) {
+  CompileOptions &Compile = Line.Compile;
+  bool IsOn = Arg.getOption().matches(OPT_fsanitize_EQ);
+  for (StringRef Name : Arg.getValues()) {
+    if (Name == "address" || (!IsOn && Name == "all")) {
+      Compile.SanitizeAddresses = IsOn;
+      Compile.ClangFlags.emplace_back(IsOn ? "-D__SANITIZE_ADDRESS__"
+                                           : "-U__SANITIZE_ADDRESS__");
+    }
+    if (Name == "address")
+      continue;
+    using Kind = clang::SanitizerKind;
+    if (IsOn && !(clang::parseSanitizerValue(Name, /*AllowGroups=*/true) &
+                  (Kind::Undefined | Kind::UndefinedGroup)))
+      return createStringError("option '-fsanitize=" + Name +
+                               "' is not supported by eze");
+    // One trap for each check, so that each has its own source line.
+    append_range(Compile.ClangFlags,
+                 Arguments{(Arg.getSpelling() + Name).str(),
+                           "-fsanitize-trap=undefined", "-fno-sanitize-merge",
+                           "-fno-sanitize=function,vptr"});
+  }
+  // These share code among lines, or read more than the source does.
+  if (IsOn)
+    append_range(Compile.PassesOff,
+                 Arguments{"outliner", "tail-merging", "variants",
+                           "branch-relays", "speculation", "pair-fusion",
+                           "word-loads"});
   return Error::success();
 }
 

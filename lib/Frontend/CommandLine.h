@@ -57,6 +57,7 @@ struct CompileOptions {
   bool LeadingUnderscore = false;
   bool ReorderVariables = false;
   bool CallBarriers = false;
+  bool SanitizeAddresses = false;
   bool EmitLLVM = false;
   bool StandardIncludes = true;
   bool StandardCXXIncludes = true;

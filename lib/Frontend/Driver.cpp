@@ -201,6 +201,9 @@ Arguments eze::getLinkerArguments(const CommandLine &Line,
   if (Line.Link.UseStartFile && !Line.Link.Relocatable)
     Args.push_back(getSysrootPath("lib/" + Line.Link.StartFile));
   append_range(Args, Inputs);
+  if (Line.Compile.SanitizeAddresses && Line.Link.UseDefaultLibraries &&
+      Line.Link.UseLibC && !Line.Link.Relocatable)
+    Args.emplace_back("-lasan");
   append_range(Args, getDefaultLibraries(Line.Link));
   return Args;
 }

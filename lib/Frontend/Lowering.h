@@ -43,6 +43,9 @@ void bindRegisterVariables(llvm::Module &M);
 /// local variable start with that variable's value.
 void presetAsmOutputs(llvm::Module &M);
 
+/// For -fsanitize=address.
+void sanitizeAddresses(llvm::Module &M);
+
 /// Applies the target's rules and the flags that need no more than the IR.
 void lowerForEpiphany(llvm::Module &M, const CompileOptions &Options);
 

@@ -1,7 +1,7 @@
 add_library(ezeSim STATIC
   Chip.cpp Core/CallStack.cpp Core/CodeCache.cpp Core/Core.cpp Core/CoreRegisters.cpp
   Core/CoreSystem.cpp Core/Disassembler.cpp Core/Fpu.cpp Core/HardwareLoop.cpp Core/Instruction.cpp
-  Core/Interpreter.cpp Core/LinkedAddresses.cpp Core/Registers.cpp Core/StackGuard.cpp Machine.cpp Mesh/Dma.cpp
+  Core/Interpreter.cpp Core/LinkedAddresses.cpp Core/Registers.cpp Core/StackGuard.cpp HostJournal.cpp Machine.cpp Mesh/Dma.cpp
   Mesh/Links.cpp Mesh/Mesh.cpp Mesh/MeshMonitors.cpp StallDetector.cpp
   Timing/Pipeline.cpp Timing/PollWatcher.cpp)
 eze_room(ezeSim Sim)

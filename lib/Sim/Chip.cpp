@@ -37,6 +37,7 @@ uint32_t Chip::localMemory() const { return Inside->cores()[0].memorySize(); }
 void Chip::read(uint32_t Address, void *Data, size_t Size) {
   if (Size == 0)
     return;
+  Inside->notify(&Observer::hostAccessed, Address, Size, nullptr);
   if (const uint8_t *Bytes = Inside->find(Address, Size)) {
     std::memcpy(Data, Bytes, Size);
     return;
@@ -51,6 +52,8 @@ void Chip::write(uint32_t Address, const void *Data, size_t Size) {
   if (Size == 0)
     return;
   noteHostWrite();
+  Inside->notify(&Observer::hostAccessed, Address, Size,
+                 static_cast<const uint8_t *>(Data));
   if (uint8_t *Bytes = Inside->find(Address, Size)) {
     // The loader's zeros would otherwise touch every page of a large mesh.
     if (std::memcmp(Bytes, Data, Size) != 0)
@@ -72,6 +75,8 @@ void Chip::resetCore(CoreId Id) {
 void Chip::noteLoaded(CoreId Id,
                       const std::shared_ptr<const Executable> &Program) {
   checkedCore(*Inside, Id).noteLoaded(Program);
+  if (Console *User = Inside->console())
+    User->loaded(Inside->core(Id));
 }
 
 Outcome Chip::run(uint64_t Cycles) { return Inside->run(Cycles); }

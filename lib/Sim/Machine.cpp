@@ -76,19 +76,26 @@ void Machine::writeMemory(uint32_t Address, const void *Data, uint32_t Size) {
   std::memcpy(find(Address, Size), Data, Size);
 }
 
+void Machine::saveDoublewords(uint32_t Address, uint32_t Size) {
+  for (uint32_t At = Address & ~7U; At < Address + Size; At += 8)
+    Overwritten.try_emplace(At, loadAs<uint64_t>(find(At, 8)));
+}
+
 void Machine::setCheckpoint() {
   Saved = {static_cast<const Schedule &>(*this), Network, {}};
   for (const Core &C : Cores)
     Saved->Cores.push_back(C.save());
   Overwritten.clear();
+  notify(&Observer::checkpointed);
 }
 
 void Machine::rollBack() {
   std::optional<Checkpoint> Target = std::exchange(Saved, std::nullopt);
-  for (; !Overwritten.empty(); Overwritten.pop_back()) {
-    const auto &[Address, Bytes] = Overwritten.back();
-    writeMemory(Address, Bytes.data(), Bytes.size());
-  }
+  for (auto [Address, Bytes] : std::exchange(Overwritten, {}))
+    writeMemory(Address, &Bytes, sizeof(Bytes));
+  if (Journal)
+    Journal->rewind();
+  notify(&Observer::rolledBack);
   for (size_t Index = 0; Index < Cores.size(); ++Index)
     Cores[Index].restore(Target->Cores[Index]);
   Schedule::operator=(Target->Turns);
@@ -109,24 +116,27 @@ const Core *Machine::faultedCore() const {
   return nullptr;
 }
 
+void Machine::requireTiming() {
+  setTiming(true);
+  RequiresTiming = true;
+}
+
 void Machine::setTiming(bool On) {
+  if (RequiresTiming)
+    return;
   // Without the model, later writes would overtake these.
   Network.deliver(Never);
   Options.Timing = On;
 }
 
 void Machine::warn(const Core &C, const std::string &Text) {
-  if (!Warned.emplace(C.program(), C.pc()).second)
-    return;
-  const Symbol *Function =
-      C.program() ? C.program()->findFunction(C.pc()) : nullptr;
-  std::string Name = Function ? " in " + std::string(Function->Name) : "";
-  std::fprintf(stderr, "warning: core 0x%03x at 0x%08x%s: %s\n", C.id(), C.pc(),
-               Name.c_str(), Text.c_str());
+  if (User && Warned.emplace(C.program(), C.pc()).second)
+    User->warned(C, Text);
 }
 
 void Machine::attach(Observer &Watcher) {
   Observers.push_back(&Watcher);
+  HasSteppingObserver |= Watcher.needsEveryInstruction();
   for (Core &C : Cores)
     C.calls().listen([this, &C](const Frame &F, bool Entered) {
       notify(Entered ? &Observer::entered : &Observer::left, C, F);

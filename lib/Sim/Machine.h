@@ -11,12 +11,14 @@
 
 #include "Device/HostCalls.h"
 #include "Sim/Core/Core.h"
+#include "Sim/HostJournal.h"
 #include "Sim/Mesh/Mesh.h"
 #include "Sim/Observer.h"
 #include "Sim/StallDetector.h"
 #include <atomic>
 #include <deque>
 #include <set>
+#include <unordered_map>
 
 namespace eze::sim {
 
@@ -48,6 +50,8 @@ public:
   const Region &region() const { return Layout; }
   bool isTimed() const { return Options.Timing; }
   void setTiming(bool On);
+  /// Turns the model on for good.
+  void requireTiming();
   bool isSeeded() const { return Options.Seed.has_value(); }
   /// The start of the current round.
   uint64_t now() const { return Now; }
@@ -62,6 +66,9 @@ public:
   StepCache &stepCache() { return Decoded; }
   Mesh &mesh() { return Network; }
   HostCalls &hostCalls() { return Host; }
+  std::optional<HostCalls::Reply> serve(Caller &C, unsigned Trap) {
+    return Journal ? Journal->serve(Host, C, Trap) : Host.serve(C, Trap);
+  }
   void flushLine(const Core &C) { Host.flushLine(Layout.indexOf(C.id())); }
   bool haltsAtTraps() const { return Options.HaltAtTraps; }
   /// Tells of something that works here and may not on a board, once for each
@@ -78,12 +85,12 @@ public:
   void setCheckpoint();
   void rollBack();
   void dropCheckpoint();
+  /// Makes a run from the checkpoint get the same answers from the host again.
+  void keepJournal() { Journal.emplace(); }
   /// Comes before every change of memory.
   void noteOverwrite(uint32_t Address, uint32_t Size) {
     if (Saved)
-      Overwritten.emplace_back(
-          Address,
-          std::string(reinterpret_cast<char *>(find(Address, Size)), Size));
+      saveDoublewords(Address, Size);
   }
 
   /// Makes sure that a core which may have something to do gets its turn.
@@ -99,7 +106,10 @@ public:
 
   /// \p Watcher must outlive every later call of run().
   void attach(Observer &Watcher);
-  bool needsStepping() const { return isTimed() || !Observers.empty(); }
+  void setConsole(Console *New) { User = New; }
+  Console *console() const { return User; }
+  bool needsStepping() const { return isTimed() || HasSteppingObserver; }
+  bool isObserved() const { return !Observers.empty(); }
   /// Blocks are fast enough without it. An observer must see every instruction,
   /// and a seed must give the same run with an observer as without.
   bool parksPollers() const {
@@ -132,6 +142,7 @@ private:
   void perturb();
   void ringAlarms();
   bool isFinished();
+  void saveDoublewords(uint32_t Address, uint32_t Size);
 
   ChipOptions Options;
   const Region Layout;
@@ -139,9 +150,12 @@ private:
   StallDetector Detector;
   StepCache Decoded;
   std::vector<Observer *> Observers;
+  bool HasSteppingObserver = false, RequiresTiming = false;
+  Console *User = nullptr;
   std::deque<Core> Cores;
   Mesh Network;
   HostCalls Host;
+  std::optional<HostJournal> Journal;
 
   std::set<std::pair<const Executable *, uint32_t>> Warned;
   const Core *Current = nullptr;
@@ -153,8 +167,8 @@ private:
     std::vector<CoreContext> Cores;
   };
   std::optional<Checkpoint> Saved;
-  /// What memory held before each write since then, by global address.
-  std::vector<std::pair<uint32_t, std::string>> Overwritten;
+  /// What each doubleword that has been written held then, by global address.
+  std::unordered_map<uint32_t, uint64_t> Overwritten;
 };
 
 } // namespace eze::sim

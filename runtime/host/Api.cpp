@@ -73,6 +73,11 @@ eze_group *eze_open(unsigned rows, unsigned cols, const eze_options *options) {
   return Group;
 }
 
+int eze_instrument(eze_group *group, const char *options) {
+  return guard(
+      [&] { coresOf(group).instrument(need(options, "line of options")); });
+}
+
 void eze_close(eze_group *group) { delete group; }
 
 int eze_load(eze_group *group, int core, const char *path) {

@@ -1,4 +1,4 @@
-add_library(ezePlatform STATIC Simulator.cpp)
+add_library(ezePlatform STATIC HostedDebugger.cpp Simulator.cpp)
 target_include_directories(ezePlatform PUBLIC .)
 target_link_libraries(ezePlatform PUBLIC ezeSim PRIVATE ezeDebug)
 

@@ -2,9 +2,10 @@
 
 #include "Simulator.h"
 #include "Debug/Backtrace.h"
-#include "Debug/OutputFile.h"
-#include "Debug/UsageProfile.h"
+#include "Debug/Instruments.h"
 #include "Device/Error.h"
+#include "HostedDebugger.h"
+#include <utility>
 
 using namespace eze;
 using namespace eze::device;
@@ -38,11 +39,91 @@ private:
   debug::UsageProfile Usage;
 };
 
+/// The chips that have reports to write, even if the host never closes them.
+class Unreported {
+public:
+  /// Never destroyed, since a host's own statics may hold a chip.
+  static Unreported &get() {
+    static auto *Only = new Unreported;
+    return *Only;
+  }
+  void add(Platform *Chip) {
+    std::lock_guard<std::mutex> Guard(Lock);
+    if (!std::exchange(IsRegistered, true))
+      std::atexit(finishAll);
+    Chips.insert(Chip);
+  }
+  bool remove(Platform *Chip) {
+    std::lock_guard<std::mutex> Guard(Lock);
+    return Chips.erase(Chip);
+  }
+  bool has(Platform *Chip) {
+    std::lock_guard<std::mutex> Guard(Lock);
+    return Chips.count(Chip);
+  }
+
+  std::atomic<bool> HasFailed = false;
+
+private:
+  static void finishAll() {
+    for (Platform *Chip : std::set(get().Chips))
+      Chip->finishReports();
+    constexpr int AsForAFault = 123;
+    if (get().HasFailed) {
+      std::fflush(nullptr);
+      std::_Exit(AsForAFault);
+    }
+  }
+
+  std::mutex Lock;
+  std::set<Platform *> Chips;
+  bool IsRegistered = false;
+};
+
 class Simulator final : public Platform {
 public:
-  explicit Simulator(const sim::ChipOptions &Options) : Chip(Options) {
+  explicit Simulator(const sim::ChipOptions &Options)
+      : Chip(Options), Watchers(Chip, "eze") {
     if (sim::Observer *Profile = HostProfile::get())
       Chip.machine().attach(*Profile);
+    const char *Wanted = std::getenv("EZE_RUN_OPTIONS");
+    if (Wanted && *Wanted) {
+      instrument(Wanted);
+      IsByEnvironment = true;
+    }
+  }
+  Simulator(const Simulator &) = delete;
+  Simulator &operator=(const Simulator &) = delete;
+  ~Simulator() override { finishReports(); }
+
+  void instrument(const std::string &Line) override {
+    // The person who runs a program has the last word.
+    if (IsByEnvironment)
+      return;
+    const std::deque<sim::Core> &Cores = Chip.machine().cores();
+    if (Unreported::get().has(this) ||
+        std::any_of(Cores.begin(), Cores.end(),
+                    std::mem_fn(&sim::Core::program)))
+      throw Error("instruments can be chosen once, before the first load");
+    auto Opts = debug::InstrumentOptions::parse(Line);
+    Watchers.attach(Opts);
+    if (Opts.Debug || Opts.Dap)
+      Debugger.emplace(Chip, Watchers.names(), Opts);
+    Unreported::get().add(this);
+  }
+
+  void finishReports() override {
+    std::lock_guard<std::mutex> Guard(Running);
+    if (!Unreported::get().remove(this))
+      return;
+    if (Debugger)
+      Debugger->finish();
+    try {
+      if (Watchers.report() && IsByEnvironment)
+        Unreported::get().HasFailed = true;
+    } catch (const Error &Cause) {
+      std::fprintf(stderr, "eze: %s\n", Cause.what());
+    }
   }
 
   Device &device() override { return Chip; }
@@ -54,7 +135,8 @@ public:
   }
 
   Activity advance(uint64_t Cycles) override {
-    switch (Chip.run(Cycles)) {
+    std::lock_guard<std::mutex> Guard(Running);
+    switch (Debugger ? Debugger->run(Cycles) : Chip.run(Cycles)) {
     case sim::Outcome::Finished:
     case sim::Outcome::Stalled:
       return Activity::Quiet;
@@ -77,6 +159,11 @@ public:
 
 private:
   sim::Chip Chip;
+  debug::Instruments Watchers;
+  std::optional<host::HostedDebugger> Debugger;
+  bool IsByEnvironment = false;
+  /// e-hal's thread may still be running the chip when the process exits.
+  std::mutex Running;
 };
 
 } // namespace

@@ -50,6 +50,7 @@ Workgroup::Workgroup(unsigned Rows, unsigned Cols, const eze_options &Options) {
 }
 
 Workgroup::~Workgroup() {
+  Chip->finishReports();
   for (unsigned Index = 0; Index < Members.size(); ++Index) {
     try {
       if (Members[Index].Started)

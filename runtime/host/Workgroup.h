@@ -38,6 +38,7 @@ public:
   /// Checks that \p Core is a single core.
   unsigned one(int Core) const;
 
+  void instrument(const std::string &Options) { Chip->instrument(Options); }
   void load(int Core, const std::string &Path);
   void setEntry(int Core, const std::string &Function);
   void setArguments(int Core, const Arguments &Values);

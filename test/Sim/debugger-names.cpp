@@ -27,4 +27,4 @@ int main() { return left::scale(2, 3) + right::scale(4); }
 // (eze) break left::scale(int, int)
 // CHECK: Breakpoint 2 at {{.*}} in left::scale(int, int)
 // (eze) print *
-// CHECK: no global variable named ''
+// CHECK: expected a name or a number at the end

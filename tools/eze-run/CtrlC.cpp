@@ -11,7 +11,7 @@ PauseOnCtrlC::PauseOnCtrlC(sim::Chip &Sim, bool OnlyOnce) {
   Target = &Sim.machine();
   struct sigaction Action{};
   Action.sa_handler = [](int) { Target->requestPause(); };
-  // Output must not fail on a signal. Input is awaited by poll(), which does.
+  // Output must not fail on a signal.
   Action.sa_flags = SA_RESTART | (OnlyOnce ? SA_RESETHAND : 0);
   sigaction(SIGINT, nullptr, &Previous);
   // A shell hides the signal from its background jobs.

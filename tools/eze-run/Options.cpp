@@ -5,7 +5,6 @@
 #include "Device/Platform.h"
 #include "Device/Text.h"
 #include <CLI/CLI.hpp>
-#include <filesystem>
 #include <set>
 
 using namespace eze::run;
@@ -44,12 +43,6 @@ static uint32_t programArgument(const std::string &Text) {
     throw Error("the program's argument '" + Text +
                 "' is not a 32-bit integer");
   return IsNegative ? -*Value : *Value;
-}
-
-static std::string path(const char *Name, const std::string &Text) {
-  if (Text.empty())
-    throw Error(format("--%s needs the name of a file", Name));
-  return Text;
 }
 
 /// \p Apply gets the option's name and its value, and throws if that is wrong.
@@ -92,8 +85,6 @@ static void addChipOptions(CLI::App &App, Options &Out) {
   App.add_flag(std::string("--board{") + eze::device::BoardNode + "}",
                Out.Board,
                "Run on a Parallella; --board=NODE names its device node");
-  App.add_flag("--timing", Out.Chip.Timing,
-               "Count cycles by the pipeline model");
 
   App.option_defaults()->group("The eSDK's, for e-run");
   addValued(App, "e-rows", "R", "As --rows", SetRows);
@@ -106,27 +97,6 @@ static void addChipOptions(CLI::App &App, Options &Out) {
             });
   addValued(App, "e-coreid", "ID", "The id of the first core",
             [&](Name N, Text T) { Out.Chip.Origin = number(N, T, 1, 0xFFF); });
-}
-
-static void addReportOptions(CLI::App &App, Options &Out) {
-  App.option_defaults()->group(
-      "Reports, of which the first four imply --timing");
-  App.add_flag("--stats", Out.Stats,
-               "Print instructions, cycles and stalls on stderr");
-  App.add_flag("--profile", Out.Profile,
-               "Print cycles and stalls by function and line on stderr");
-  addValued(App, "callgrind", "FILE",
-            "Write the profile for KCachegrind or callgrind_annotate",
-            [&](auto Name, auto &Text) { Out.Callgrind = path(Name, Text); });
-  addValued(App, "timeline", "FILE",
-            "Write a Chrome trace of all cores, for Perfetto",
-            [&](auto Name, auto &Text) { Out.Timeline = path(Name, Text); });
-  addValued(App, "profile-data", "FILE", "Write a profile for -fprofile-use",
-            [&](auto Name, auto &Text) { Out.ProfileData = path(Name, Text); });
-  App.add_flag("--trace", Out.Trace, "Print every instruction on stderr");
-  App.add_flag("--debug{-}", Out.Script,
-               "Debug, with commands from stdin, or from FILE with "
-               "--debug=FILE; try 'help'");
 }
 
 /// As with getopt, any start of an option that is the start of no other stands
@@ -142,36 +112,7 @@ static std::string completeOption(const CLI::App &App,
              : Word;
 }
 
-/// The two need not exist yet.
-static bool isSameFile(const std::string &A, const std::string &B) {
-  namespace fs = std::filesystem;
-  std::error_code Ignored;
-  if (A.empty() || B.empty() || fs::is_other(A, Ignored))
-    return false;
-  auto RealPath = [&](const std::string &Path) {
-    return fs::weakly_canonical(fs::absolute(Path), Ignored);
-  };
-  return fs::equivalent(A, B, Ignored) ||
-         (!RealPath(A).empty() && RealPath(A) == RealPath(B));
-}
-
-static void checkOutputs(const Options &Opts) {
-  for (const std::string &Output :
-       {Opts.Callgrind, Opts.Timeline, Opts.ProfileData}) {
-    if (isSameFile(Output, Opts.Program))
-      throw Error(Output + ": the output would replace the program");
-    if (isSameFile(Output, Opts.Script))
-      throw Error(Output + ": the output would replace the debugger's script");
-  }
-  if (isSameFile(Opts.Callgrind, Opts.Timeline))
-    throw Error(Opts.Timeline +
-                ": --callgrind and --timeline need a file each");
-  if (isSameFile(Opts.ProfileData, Opts.Callgrind) ||
-      isSameFile(Opts.ProfileData, Opts.Timeline))
-    throw Error(Opts.ProfileData + ": --profile-data needs a file of its own");
-}
-
-Options eze::run::parseOptions(int argc, char **argv) {
+Options eze::run::parseOptions(const std::vector<std::string> &Given) {
   Options Out;
   CLI::App App("Runs an Epiphany program on a simulated chip, and exits with "
                "main's value: on a\n"
@@ -186,12 +127,12 @@ Options eze::run::parseOptions(int argc, char **argv) {
                  "The program, and up to four integers for main");
   App.allow_extras()->option_defaults()->take_last();
   addChipOptions(App, Out);
-  addReportOptions(App, Out);
+  Out.Watch.addTo(App);
 
   // CLI11 takes the words from the last.
   std::vector<std::string> Words;
-  for (int Index = argc - 1; Index > 0; --Index)
-    Words.push_back(completeOption(App, argv[Index]));
+  for (auto Word = Given.rbegin(); Word != Given.rend(); ++Word)
+    Words.push_back(completeOption(App, *Word));
   try {
     App.parse(Words);
   } catch (const CLI::CallForVersion &) {
@@ -199,26 +140,24 @@ Options eze::run::parseOptions(int argc, char **argv) {
   } catch (const CLI::CallForHelp &) {
     Out.Answer = App.help();
   } catch (const CLI::ArgumentMismatch &) {
-    throw Error(std::string(argv[argc - 1]) + " needs a value");
+    throw Error(Given.back() + " needs a value");
   }
   if (!Out.Answer.empty())
     return Out;
   for (const std::string &Word : App.remaining())
     if (Word != "--")
       throw Error("unknown option '" + Word + "'; try --help");
-  Out.Debug = App.count("--debug") != 0;
-  if (Out.Script == "-")
-    Out.Script.clear();
-  Out.Chip.Timing |= Out.Stats || Out.Profile || !Out.Callgrind.empty() ||
-                     !Out.Timeline.empty();
   if (!Out.Board.empty())
-    for (const CLI::Option *Given : App.parse_order())
-      if (Given->nonpositional() &&
+    for (const CLI::Option *Each : App.parse_order())
+      if (Each->nonpositional() &&
           !std::set<std::string>{"--board", "--rows", "--cols", "--max-cycles"}
-               .count(Given->get_name()))
-        throw Error(Given->get_name() +
+               .count(Each->get_name()))
+        throw Error(Each->get_name() +
                     " needs the simulator, and cannot go with --board");
 
+  // The editor will name one.
+  if (Operands.empty() && Out.Watch.Dap)
+    return Out;
   if (Operands.empty())
     throw Error("no program given; try --help");
   Out.Program = Operands[0];
@@ -226,6 +165,6 @@ Options eze::run::parseOptions(int argc, char **argv) {
     Out.Arguments.push_back(programArgument(Operands[Index]));
   if (Out.Arguments.size() > 4)
     throw Error("a program takes at most four arguments");
-  checkOutputs(Out);
+  Out.Watch.check(Out.Program);
   return Out;
 }

@@ -3,6 +3,7 @@
 #ifndef EZE_TOOLS_EZE_RUN_OPTIONS_H
 #define EZE_TOOLS_EZE_RUN_OPTIONS_H
 
+#include "Debug/InstrumentOptions.h"
 #include "Sim/Chip.h"
 #include <vector>
 
@@ -19,13 +20,11 @@ struct Options {
   /// Otherwise the program's own size applies.
   std::optional<uint32_t> LocalMemory;
   uint64_t MaxCycles = sim::Chip::Forever;
-  bool Stats = false, Profile = false, Trace = false, Debug = false;
-  /// Paths; empty if not asked for.
-  std::string Callgrind, Timeline, ProfileData, Script;
+  debug::InstrumentOptions Watch;
 };
 
 /// Throws device::Error.
-Options parseOptions(int argc, char **argv);
+Options parseOptions(const std::vector<std::string> &Given);
 
 } // namespace eze::run
 

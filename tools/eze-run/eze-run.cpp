@@ -3,19 +3,17 @@
 #include "BoardRun.h"
 #include "CtrlC.h"
 #include "Debug/Backtrace.h"
-#include "Debug/OutputFile.h"
-#include "Debug/Profiler.h"
-#include "Debug/Statistics.h"
-#include "Debug/Timeline.h"
-#include "Debug/Tracer.h"
-#include "Debug/UsageProfile.h"
-#include "DebugSession.h"
+#include "Debug/DapServer.h"
+#include "Debug/Debugger.h"
+#include "Debug/Instruments.h"
 #include "Device/Error.h"
 #include "Device/Loader.h"
 #include "Options.h"
 #include "Sim/Machine.h"
+#include "Terminal.h"
 #include <csignal>
 #include <cstdio>
+#include <unistd.h>
 
 using namespace eze::run;
 using namespace eze::debug;
@@ -24,61 +22,17 @@ namespace {
 
 enum ExitCode { NoProgress = 122, ProgramFault, OutOfCycles, CannotRun };
 
-/// The observers that the options ask for, and what they write afterwards.
-class Instruments {
-public:
-  Instruments(const Options &Opts, Chip &Sim, const Executable &Program,
-              Symbolizer &Names)
-      : Opts(Opts), Sim(Sim) {
-    Machine &M = Sim.machine();
-    if (!Opts.Callgrind.empty())
-      CallgrindFile.emplace(Opts.Callgrind);
-    if (Opts.Profile || CallgrindFile)
-      M.attach(Profile.emplace(M, Program, Names));
-    if (!Opts.ProfileData.empty())
-      UsageFile.emplace(Opts.ProfileData);
-    if (Opts.Profile || UsageFile)
-      M.attach(Usage.emplace());
-    if (!Opts.Timeline.empty()) {
-      TimelineFile.emplace(Opts.Timeline);
-      M.attach(Slices.emplace(M, Program, Names));
-    }
-    if (Opts.Trace) {
-      std::setvbuf(stderr, nullptr, Opts.Debug ? _IOLBF : _IOFBF, BUFSIZ);
-      M.attach(Trace.emplace(stderr, Names));
-    }
-  }
+/// A program that has been loaded and started.
+struct Simulation {
+  explicit Simulation(Options Given);
+  /// Writes the reports, and gives the exit status.
+  int finish(Outcome Result);
 
-  void report() {
-    if (Opts.Stats)
-      std::fputs(statistics(Sim).c_str(), stderr);
-    if (Profile)
-      Profile->finish();
-    if (Opts.Profile)
-      std::fputs((Profile->tables() + Usage->tables()).c_str(), stderr);
-    if (UsageFile)
-      UsageFile->write(Usage->json());
-    if (CallgrindFile)
-      CallgrindFile->write(Profile->callgrind());
-    if (!Slices)
-      return;
-    Slices->finish();
-    TimelineFile->write(Slices->json());
-    if (Slices->isTruncated())
-      std::fprintf(
-          stderr,
-          "eze-run: warning: the timeline has only the first %zu slices\n",
-          Timeline::MaxSlices);
-  }
-
-private:
-  const Options &Opts;
-  Chip &Sim;
-  std::optional<OutputFile> CallgrindFile, TimelineFile, UsageFile;
-  std::optional<UsageProfile> Usage;
-  std::optional<Profiler> Profile;
-  std::optional<Timeline> Slices;
-  std::optional<Tracer> Trace;
+  Options Opts;
+  std::shared_ptr<const Executable> Program;
+  Chip Sim;
+  Instruments Watchers;
+  std::optional<Target> Debugged;
 };
 
 } // namespace
@@ -144,34 +98,76 @@ static int exitStatus(const Chip &Sim, Outcome Result) {
   return Result == Outcome::OutOfTime ? OutOfCycles : 0;
 }
 
-static int simulate(const Options &Opts) {
-  std::shared_ptr<const Executable> Program = Executable::open(Opts.Program);
-  Chip Sim(chipFor(Opts, *Program));
+Simulation::Simulation(Options Given)
+    : Opts(std::move(Given)), Program(Executable::open(Opts.Program)),
+      Sim(chipFor(Opts, *Program)), Watchers(Sim, "eze-run") {
+  Watchers.attach(Opts.Watch);
   Region Group = {Sim.mesh().Row, Sim.mesh().Col, Opts.Chip.Rows,
                   Opts.Chip.Cols};
   load(Sim, Program, Group, Group);
   passArguments(Sim, Group, *Program, Opts.Arguments);
-  Symbolizer Names;
-  Instruments Watchers(Opts, Sim, *Program, Names);
   start(Sim, Group);
+  if (!Opts.Watch.Debug && !Opts.Watch.Dap)
+    return;
+  Debugged
+      .emplace(Sim, Watchers.names(),
+               [this] {
+                 return Sim.run(Opts.MaxCycles -
+                                std::min(Opts.MaxCycles, Sim.machine().now()));
+               })
+      .begin(Watchers.isCounting() ? "while a report is being made" : nullptr);
+}
 
-  Outcome Result = Outcome::Paused;
-  if (Opts.Debug) {
-    Debugger Session(Sim, Names, Opts.MaxCycles);
-    runDebugSession(Sim, Session, Opts.Script);
-    Result = Session.outcome();
+int Simulation::finish(Outcome Result) {
+  std::fflush(stdout);
+  return Watchers.report() ? ProgramFault : exitStatus(Sim, Result);
+}
+
+static int debugProgram(Simulation &Run, Target &Program) {
+  Debugger Session(Program);
+  if (Run.Opts.Watch.Script.empty() && isatty(STDIN_FILENO)) {
+    PauseOnCtrlC Guard(Run.Sim, /*OnlyOnce=*/false);
+    Session.converse(askTerminal);
   } else {
-    PauseOnCtrlC Guard(Sim, /*OnlyOnce=*/true);
-    Result = Sim.run(Opts.MaxCycles);
-    explain(Sim, Result, Opts);
+    Session.play(Run.Opts.Watch.Script);
   }
-  Watchers.report();
+  return Run.finish(Program.State);
+}
+
+static int simulate(const Options &Opts) {
+  Simulation Run(Opts);
+  if (Run.Debugged)
+    return debugProgram(Run, *Run.Debugged);
+  Outcome Result = Outcome::Paused;
+  {
+    PauseOnCtrlC Guard(Run.Sim, /*OnlyOnce=*/true);
+    Result = Run.Sim.run(Opts.MaxCycles);
+    explain(Run.Sim, Result, Opts);
+  }
+  int Status = Run.finish(Result);
   // A shell stops its script only if the signal is what ends the command.
-  if (Result == Outcome::Paused && !Opts.Debug) {
+  if (Result == Outcome::Paused) {
     std::fflush(nullptr);
     std::raise(SIGINT);
   }
-  return exitStatus(Sim, Result);
+  return Status;
+}
+
+/// The launch request adds to the command line.
+static int serveEditor(const std::vector<std::string> &Given) {
+  std::unique_ptr<Simulation> Run;
+  Target *Program = nullptr;
+  serveDap({[&](const std::vector<std::string> &More) -> Target & {
+              std::vector<std::string> Words = Given;
+              Words.insert(Words.end(), More.begin(), More.end());
+              Options Opts = parseOptions(Words);
+              if (Opts.Program.empty())
+                throw Error("the launch request names no program");
+              Run = std::make_unique<Simulation>(Opts);
+              return *(Program = &Run->Debugged.value());
+            },
+            [&] { return Run->finish(Program->State); }});
+  return 0;
 }
 
 static int execute(const Options &Opts) {
@@ -188,9 +184,12 @@ int main(int argc, char **argv) {
   // A write past `ulimit -f` then fails as any other does.
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    Options Opts = parseOptions(argc, argv);
+    std::vector<std::string> Words(argv + 1, argv + argc);
+    Options Opts = parseOptions(Words);
     std::fputs(Opts.Answer.c_str(), stdout);
-    int Status = Opts.Answer.empty() ? execute(Opts) : 0;
+    int Status = !Opts.Answer.empty() ? 0
+                 : Opts.Watch.Dap     ? serveEditor(Words)
+                                      : execute(Opts);
     if (std::fflush(stdout) != 0 || std::ferror(stdout))
       throw Error("cannot write to the standard output");
     return Status;

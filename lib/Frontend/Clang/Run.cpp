@@ -146,6 +146,8 @@ void EmitAction::lower(llvm::Module &M) {
   else
     completeIR(M, getCompilerInstance());
   lowerForEpiphany(M, Options);
+  if (Options.SanitizeAddresses)
+    sanitizeAddresses(M);
 }
 
 void EmitAction::ExecuteAction() {

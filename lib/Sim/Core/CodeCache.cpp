@@ -10,6 +10,11 @@ static bool endsBlock(const Instruction &I) {
          I.Op != Opcode::Nop;
 }
 
+void CodeCache::mark(uint32_t Address, uint32_t Bytes, Mark Flag) {
+  for (uint32_t Half = 0; Half < Bytes / 2; ++Half)
+    Decoded[(Address / 2) + Half] |= Flag;
+}
+
 const BlockEntry *CodeCache::build(uint32_t Start) {
   std::vector<BlockEntry> &Block = Blocks.emplace_back();
   auto AppendMarker = [&](Opcode Marker) {
@@ -26,7 +31,7 @@ const BlockEntry *CodeCache::build(uint32_t Start) {
       I.Op = Opcode::Illegal;
       I.Size = 2;
     }
-    std::fill_n(&Decoded[Address / 2], I.Size / 2, 1);
+    mark(Address, I.Size, IsDecoded);
     Block.push_back({I, Count});
     if (I.written() >> SP & 1)
       AppendMarker(Opcode::CheckStack);
@@ -43,7 +48,7 @@ void CodeCache::noteWrite(uint32_t Address, uint32_t Bytes) {
   if (Blocks.empty())
     return;
   if (std::any_of(&Decoded[Address / 2], &Decoded[(Address + Bytes + 1) / 2],
-                  [](uint8_t Flag) { return Flag; }))
+                  [](uint8_t Flag) { return Flag & IsDecoded; }))
     clear();
 }
 
@@ -56,7 +61,8 @@ void CodeCache::clear() {
   for (const std::vector<BlockEntry> &Block : Blocks) {
     uint32_t First = Block.front().Address / 2;
     Starts[First] = nullptr;
-    std::fill(&Decoded[First], &Decoded[Block.back().next() / 2], 0);
+    for (uint32_t Half = First; Half < Block.back().next() / 2; ++Half)
+      Decoded[Half] &= ~IsDecoded;
   }
   Blocks.clear();
 }

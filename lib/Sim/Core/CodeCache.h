@@ -35,15 +35,22 @@ public:
   /// Null instead, if it has not been decoded.
   const BlockEntry *find(uint32_t Address) const { return Starts[Address / 2]; }
 
-  /// A byte for each halfword of memory, nonzero where it has been decoded.
+  /// A byte for each halfword of memory, nonzero where it has been decoded or
+  /// is guarded.
   const uint8_t *decodedMap() const { return Decoded.data(); }
 
+  /// Keeps blocks from storing there.
+  void guard(uint32_t Address, uint32_t Bytes) {
+    mark(Address, Bytes, IsGuarded);
+  }
   void noteWrite(uint32_t Address, uint32_t Bytes);
   /// Blocks must end where a hardware loop may.
   void noteLoopEnd(uint32_t Address);
   void clear();
 
 private:
+  enum Mark : uint8_t { IsDecoded = 1, IsGuarded = 2 };
+  void mark(uint32_t Address, uint32_t Bytes, Mark Flag);
   const BlockEntry *build(uint32_t Start);
 
   const uint8_t *Memory;

@@ -32,6 +32,11 @@ void Core::noteLoaded(const std::shared_ptr<const Executable> &Loaded) {
   Program = Loaded;
   Guard = StackGuard(*Program, memory(), MemorySize);
   Linked = LinkedAddresses(Program->fit(), memory(), MemorySize);
+  // The first bank is as far as a displacement reaches from a null pointer.
+  Code.guard(0, 4 * irq::Count);
+  for (const Symbol &Function : Program->symbols())
+    if (Function.IsCode && Function.Address < BankSize)
+      Code.guard(Function.Address, std::min(Function.Size, BankSize));
 }
 
 CoreState Core::state() const {
@@ -233,10 +238,12 @@ void Core::takePendingInterrupt() {
   Poll.disturb();
   Started = true;
   ExitCode.reset();
-  if (Interrupt == irq::Sync)
+  if (Interrupt == irq::Sync) {
     Calls.clear();
-  else
+    Owner.notify(&Observer::started, *this);
+  } else {
     Calls.interrupt(pc(), Vector, R[SP]);
+  }
   PC = Vector;
   if (Owner.isTimed())
     Pipe.redirect(Vector);
@@ -264,8 +271,10 @@ void Core::halt() {
   Owner.noteChange();
 }
 
-void Core::exit(int32_t Code) {
+void Core::exit(int32_t Code, bool ByTrap) {
   ExitCode = Code;
+  if (Console *User = Owner.console())
+    User->exited(*this, ByTrap);
   halt();
 }
 

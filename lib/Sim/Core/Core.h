@@ -158,10 +158,11 @@ public:
   void countMeshEvent(unsigned Event);
   void raise(unsigned Interrupt);
   void halt();
-  void exit(int32_t Code);
+  void exit(int32_t Code, bool ByTrap = false);
 
 private:
   friend class Interpreter;
+  friend class Lookahead;
   enum class Exception { Swi = 1, Misaligned, Fpu, Unimplemented };
 
   static constexpr size_t indexOf(uint32_t Offset) {
@@ -205,6 +206,7 @@ private:
   void executeAccess(const Instruction &I);
   uint64_t load(uint32_t Address, unsigned Size);
   void store(uint32_t Address, unsigned Size, uint64_t Value);
+  void checkForNull(const Instruction &Store, uint32_t Address, uint64_t Value);
   void waitForReply(uint32_t Address, unsigned Event);
   void enableInterrupts(const Instruction &I);
   void goIdle();

@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "ABI/Sanitizers.h"
 #include "Device/Error.h"
 #include "Sim/Core/Core.h"
 #include "Sim/Machine.h"
@@ -75,6 +76,30 @@ void Core::store(uint32_t Address, unsigned Size, uint64_t Value) {
     Pipe.stall(event::RemoteStoreStall, Accepted - cycle());
 }
 
+/// Address 0 is memory, so the chip cannot tell. A program may mean to put a
+/// branch in a vector, or to change code that it has the address of.
+void Core::checkForNull(const Instruction &Store, uint32_t Address,
+                        uint64_t Value) {
+  if (!Program || Program->memoryMap() == MemoryMap::Bare)
+    return;
+  const char *Victim = nullptr;
+  if (Address < 4 * irq::Count) {
+    Opcode Stored = decode(Value, Address).Op;
+    if (Store.accessSize() < 4 ||
+        (Stored != Opcode::Branch && Stored != Opcode::Rti))
+      Victim = "an interrupt vector";
+  } else if (R[Store.N] == 0 || (Store.IndexSign && R[Store.M] == 0)) {
+    const Symbol *Function = Program->findFunction(Address);
+    if (Function && Address - Function->Address < Function->Size)
+      Victim = "code";
+  }
+  if (Victim)
+    Owner.warn(
+        *this,
+        format("a store to address 0x%x overwrites %s; is the pointer null?",
+               Address, Victim));
+}
+
 void Core::executeAccess(const Instruction &I) {
   uint32_t Address = I.dataAddress(R.data());
   uint32_t ModifiedBase = R[I.N] + I.offset(R.data());
@@ -88,6 +113,8 @@ void Core::executeAccess(const Instruction &I) {
 
   uint64_t Value = loadBytes(&R[I.D], Size);
   if (I.isStore()) {
+    if (Address < BankSize)
+      checkForNull(I, Address, Value);
     store(Address, Size, Value);
   } else if (I.isLoad()) {
     Value = load(Address, Size);
@@ -162,6 +189,10 @@ private:
 void Core::trap(unsigned Number) {
   if (Owner.haltsAtTraps())
     return halt();
+  if (unsigned Check = Number - sanitizer::FirstTrap;
+      Check < std::size(sanitizer::Checks))
+    throw Fault{std::string("undefined behaviour: ") +
+                sanitizer::Checks[Check]};
   if (Number > TrapOther)
     throw Fault{format("unknown trap %u", Number)};
   // newlib's start-up fills every vector, with a handler that just gives up.
@@ -172,9 +203,14 @@ void Core::trap(unsigned Number) {
     throw Fault{HandledException};
   }
   Owner.noteChange();
+  // Tests in assembly expect the word "fail". In C, this is __builtin_trap.
+  if (Number == TrapFail && Program &&
+      Program->memoryMap() != MemoryMap::Bare) {
+    Owner.flushLine(*this);
+    return exit(1, /*ByTrap=*/true);
+  }
   SimulatedCaller Self(Owner, *this);
-  std::optional<HostCalls::Reply> Answer =
-      Owner.hostCalls().serve(Self, Number);
+  std::optional<HostCalls::Reply> Answer = Owner.serve(Self, Number);
   if (!Answer) {
     NextPC = PC;
   } else if (Answer->Exits) {
@@ -195,8 +231,11 @@ void Core::enableInterrupts(const Instruction &I) {
 void Core::goIdle() {
   Status &= ~status::Active;
   if (Program && Program->memoryMap() == MemoryMap::Default &&
-      loadAs<uint16_t>(memory() + layout::Status) == layout::Exited)
+      loadAs<uint16_t>(memory() + layout::Status) == layout::Exited) {
     ExitCode = loadAs<int32_t>(memory() + layout::ExitCode);
+    if (Console *User = Owner.console())
+      User->exited(*this, /*ByTrap=*/false);
+  }
   Owner.noteChange();
 }
 

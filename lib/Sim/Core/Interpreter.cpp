@@ -9,6 +9,7 @@
 
 #include "Sim/Core/Core.h"
 #include "Sim/Core/Fpu.h"
+#include "Sim/Core/Lookahead.h"
 #include "Sim/Machine.h"
 
 using namespace eze::sim;
@@ -54,8 +55,9 @@ public:
   /// Runs from \p I for about \p Budget instructions, or up to code that is not
   /// decoded yet. Leaves the core's PC at the next instruction if it returns
   /// Jump, and otherwise at the one in question.
+  template <bool IsObserved>
   static Flow runFrom(Core &C, const BlockEntry *I, int Budget) {
-    return Handlers[size_t(I->Op)](C, I, Budget);
+    return Handlers[IsObserved][size_t(I->Op)](C, I, Budget);
   }
 
   /// Where execution goes after \p I, if it does not jump.
@@ -70,30 +72,33 @@ public:
 private:
   using Handler = Flow (*)(Core &, const BlockEntry *, int);
   static constexpr size_t OpcodeCount = size_t(Opcode::EndBlock) + 1;
-  static const std::array<Handler, OpcodeCount> Handlers;
+  static const std::array<std::array<Handler, OpcodeCount>, 2> Handlers;
 
   /// Its calls are tail calls. Where they are not, the budget bounds the
   /// nesting.
-  template <Opcode Op>
+  template <bool IsObserved, Opcode Op>
   static Flow handle(Core &C, const BlockEntry *I, int Budget) {
     Interpreter Once(C);
+    constexpr bool Tells =
+        IsObserved && Op >= Opcode::Load8 && Op <= Opcode::Store64;
     Flow Result = Op == Opcode::CheckStack ? Once.checkStack(*(I - 1))
+                  : Tells                  ? Once.accessAndTell(Op, *I)
                                            : Once.execute(Op, *I);
     if (Result == Flow::Next)
-      return runFrom(C, I + 1, Budget);
+      return runFrom<IsObserved>(C, I + 1, Budget);
     Budget -= I->Count - (Result == Flow::Declined);
     if (Result == Flow::Jump && Budget > 0 && C.isPlain(Once.Target, 2))
       if (const BlockEntry *Next = C.Code.find(Once.Target))
-        return runFrom(C, Next, Budget);
+        return runFrom<IsObserved>(C, Next, Budget);
     C.PC = Result == Flow::Jump ? Once.Target : I->Address;
     C.UnusedBudget = Budget;
     return Result;
   }
 
-  template <size_t... Ops>
+  template <bool IsObserved, size_t... Ops>
   static constexpr std::array<Handler, OpcodeCount>
   makeHandlers(std::index_sequence<Ops...>) {
-    return {handle<Opcode(Ops)>...};
+    return {handle<IsObserved, Opcode(Ops)>...};
   }
 
   Flow set(const Instruction &I, uint32_t Value) {
@@ -198,6 +203,17 @@ private:
     return Flow::Next;
   }
 
+  [[gnu::always_inline]] Flow accessAndTell(Opcode Op, const Instruction &I) {
+    uint32_t Address = I.dataAddress(C.R.data());
+    if (execute(Op, I) == Flow::Declined)
+      return Flow::Declined;
+    C.PC = I.Address;
+    unsigned Size = 1U << (unsigned(Op) - unsigned(Opcode::Load8)) % 4;
+    C.Owner.notify(&Observer::accessed, C, C.asLinked(I), Address,
+                   loadBytes(C.memory() + Address, Size));
+    return Flow::Next;
+  }
+
   /// After \p Mover has written sp.
   Flow checkStack(const Instruction &Mover) {
     if (C.Guard.overflows(C.CheckedStackPointer, C.R[SP], Mover))
@@ -270,9 +286,10 @@ Interpreter::Flow Interpreter::execute(Opcode Op, const Instruction &I) {
   // clang-format on
 }
 
-const std::array<Interpreter::Handler, Interpreter::OpcodeCount>
-    Interpreter::Handlers =
-        makeHandlers(std::make_index_sequence<OpcodeCount>());
+const std::array<std::array<Interpreter::Handler, Interpreter::OpcodeCount>, 2>
+    Interpreter::Handlers = {
+        makeHandlers<false>(std::make_index_sequence<OpcodeCount>()),
+        makeHandlers<true>(std::make_index_sequence<OpcodeCount>())};
 
 bool Core::runBlocks(uint64_t Goal) {
   using Flow = Interpreter::Flow;
@@ -281,7 +298,10 @@ bool Core::runBlocks(uint64_t Goal) {
   CheckedStackPointer = R[SP];
   while (Result == Flow::Jump && cycle() < Goal && isPlain(PC, 2)) {
     auto Budget = static_cast<int>(std::min(Goal - cycle(), LargestBudget));
-    Result = Interpreter::runFrom(*this, Code.blockAt(PC), Budget);
+    Result =
+        (Owner.isObserved()
+             ? Interpreter::runFrom<true>
+             : Interpreter::runFrom<false>)(*this, Code.blockAt(PC), Budget);
     Counts[event::Clock] += Budget - UnusedBudget;
     Counts[event::Instruction] += Budget - UnusedBudget;
   }
@@ -358,4 +378,27 @@ void Core::account(const StepEntry &I) {
   if (I.unit() == Unit::Memory && I.dataAddress(R.data()) < MemorySize)
     LocalData = I.dataAddress(R.data());
   Pipe.issue(I, LocalData, special(reg::Config) & config::Truncate);
+}
+
+Lookahead::Lookahead(Core &C, unsigned Size) : C(C), Saved(C.save()) {
+  C.Calls.listen(nullptr);
+  C.PC += Size;
+}
+
+std::optional<Instruction> Lookahead::step() {
+  const uint8_t *Code = C.Owner.find(globalAddress(C.Id, C.PC), 4);
+  if (!Code || C.PC % 2)
+    return std::nullopt;
+  Instruction I = decode(loadAs<uint32_t>(Code), C.PC);
+  Interpreter Once(C);
+  auto Result = I.unit() == Unit::Memory ? Interpreter::Flow::Next
+                                         : Once.execute(I.Op, I);
+  if (I.Op == Opcode::MovFromSpecial)
+    C.R[I.D] = I.Imm == reg::Status ? C.status() : C.readRegister(I.Imm);
+  else if (Result == Interpreter::Flow::Declined &&
+           I.Op != Opcode::MovToSpecial &&
+           (I.Op < Opcode::Gie || I.Op > Opcode::Idle))
+    return std::nullopt;
+  C.PC = Result == Interpreter::Flow::Jump ? Once.target() : I.next();
+  return I;
 }

@@ -209,6 +209,12 @@ void Dma::moveElement(Channel &C) {
   if (C.Destination % Size)
     throw Fault{format("misaligned destination address 0x%08x", C.Destination)};
   MeshWrite Write{C.Destination, Size, readElement(C), config::Normal};
+  Owner->notify(
+      &Observer::moving, *Home,
+      DmaMove{C.Current.Channel,
+              C.State == Phase::Slave ? 0 : globalAddress(Home->id(), C.Source),
+              globalAddress(Home->id(), C.Destination), Size, Write.Value,
+              IsLast && C.Config & MessageMode});
   if (C.State == Phase::Moving && isRemote(C.Source))
     pullElement(C, Write, IsLast);
   else

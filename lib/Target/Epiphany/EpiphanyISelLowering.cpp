@@ -1,6 +1,7 @@
 //===- EpiphanyISelLowering.cpp - Lowering IR to selectable nodes ---------===//
 
 #include "EpiphanyISelLowering.h"
+#include "ABI/Sanitizers.h"
 #include "Compat/LLVM.h"
 #include "EpiphanyChecks.h"
 #include "EpiphanyInterface.h"
@@ -108,6 +109,7 @@ EpiphanyTargetLowering::EpiphanyTargetLowering(const TargetMachine &TM,
       {ISD::VAARG, ISD::VACOPY, ISD::VAEND, ISD::STACKSAVE, ISD::STACKRESTORE},
       MVT::Other, Expand);
   setOperationAction({ISD::TRAP, ISD::DEBUGTRAP}, MVT::Other, Legal);
+  setOperationAction(ISD::UBSANTRAP, MVT::Other, Custom);
 
   setTargetDAGCombine({ISD::ADD, ISD::SUB});
 }
@@ -334,6 +336,15 @@ SDValue EpiphanyTargetLowering::LowerOperation(SDValue Op,
   case ISD::ATOMIC_LOAD:
   case ISD::ATOMIC_STORE:
     return lowerAtomicAccess(cast<AtomicSDNode>(Op), DAG);
+  case ISD::UBSANTRAP: {
+    SDValue Number = DAG.getTargetConstant(
+        eze::sanitizer::FirstTrap + (Op.getConstantOperandVal(1) % 32), DL,
+        MVT::i32);
+    SDNode *Trap =
+        DAG.getMachineNode(TRAP, DL, MVT::Other, Number, Op.getOperand(0));
+    DAG.addNoMergeSiteInfo(Trap, true);
+    return {Trap, 0};
+  }
   case ISD::ATOMIC_FENCE:
     return DAG.getNode(ISD::MEMBARRIER, DL, MVT::Other, Op.getOperand(0));
   default:

@@ -73,6 +73,8 @@ Activity Session::advance(uint64_t Cycles) {
   if (Now == Activity::Faulted) {
     fflush(nullptr);
     fprintf(stderr, "e-hal: %s", Chip->report().c_str());
+    Chip->finishReports();
+    fflush(nullptr);
     std::_Exit(EXIT_FAILURE);
   }
   return Now;

@@ -48,6 +48,11 @@ typedef struct {
 /* Returns null on failure. The options may be null. */
 eze_group *eze_open(unsigned rows, unsigned cols, const eze_options *options);
 
+/* Takes eze-run's options for reports, checkers and the debugger, such as
+   "--profile --races", once and before the first load. The reports are written
+   when the group closes. $EZE_RUN_OPTIONS does the same, and overrides this. */
+int eze_instrument(eze_group *group, const char *options);
+
 /* Stops the cores. The group may be null. */
 void eze_close(eze_group *group);
 
