@@ -3,6 +3,7 @@
 
 set(EZE_SYSROOT ${PROJECT_BINARY_DIR}/lib/eze)
 set(EZE_TARGET_WARNINGS -Wall -Wextra $<$<BOOL:${EZE_WERROR}>:-Werror>)
+set(EZE_SYSROOT_FLAGS -Oz -fforce-dwarf-frame ${EZE_TARGET_WARNINGS})
 file(MAKE_DIRECTORY ${EZE_SYSROOT}/include ${EZE_SYSROOT}/lib)
 find_program(EZE_AR llvm-ar HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
 
@@ -34,7 +35,7 @@ function(eze_sysroot_object object source)
   cmake_path(GET object STEM name)
   _eze_header_dependencies(headers)
   add_custom_command(OUTPUT ${EZE_SYSROOT}/lib/${object}
-    COMMAND eze-cc -Oz ${EZE_TARGET_WARNINGS} ${ARGN} -c ${source} -o ${EZE_SYSROOT}/lib/${object}
+    COMMAND eze-cc ${EZE_SYSROOT_FLAGS} ${ARGN} -c ${source} -o ${EZE_SYSROOT}/lib/${object}
     DEPENDS eze-cc ${source} ${headers}
     COMMENT "Compiling ${object}"
     VERBATIM COMMAND_EXPAND_LISTS)
@@ -81,7 +82,7 @@ function(eze_target_objects result)
     endforeach()
     list(GET inputs 0 label)
     add_custom_command(OUTPUT ${outputs}
-      COMMAND eze-cc -Oz ${EZE_TARGET_WARNINGS} ${arg_FLAGS} -c ${inputs}
+      COMMAND eze-cc ${EZE_SYSROOT_FLAGS} ${arg_FLAGS} -c ${inputs}
       WORKING_DIRECTORY ${folder}
       DEPENDS ${sources} ${common}
       COMMENT "Compiling ${label} and its batch"

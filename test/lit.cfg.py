@@ -16,6 +16,7 @@ config.test_source_root = str(source / "test")
 config.test_exec_root = lit_config.params.get("scratch", str(build / "test"))
 
 path = [str(build / "bin"), config.llvm_tools_dir, os.environ["PATH"]]
+path.append(str(build / "test/Sim/unit"))
 
 # The GNU toolchain is a second opinion where it has been built.
 cache = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"))

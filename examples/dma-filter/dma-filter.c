@@ -28,8 +28,8 @@ int main(const int16_t *input, int16_t *output, unsigned blocks) {
     struct buffer *buffer = &buffers[block % 2];
     if (block + 1 < blocks)
       fetch(&buffers[(block + 1) % 2], input + (block + 1) * BLOCK);
+    // The queue keeps its order, so this buffer's last block has left, too.
     ez_dma_await(buffer->fetched);
-    ez_dma_await(buffer->sent);
     for (int i = 0; i < BLOCK; i++)
       buffer->out[i] = smooth(buffer->in + i);
     send(buffer, output + block * BLOCK);

@@ -218,7 +218,7 @@ std::string Debugger::explain(const Target::Stop &Reached) {
   }
 }
 
-std::string Debugger::withInstruction(std::string Text) {
+std::string Debugger::withInstruction(const std::string &Text) {
   return Program.State == Outcome::Paused && Program.hasCodeAtPC()
              ? Text + showCode({"$pc", "1"})
              : Text;

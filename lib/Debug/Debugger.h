@@ -68,7 +68,7 @@ private:
 
   std::string explain(const Target::Stop &Reached);
   std::string position();
-  std::string withInstruction(std::string Text);
+  std::string withInstruction(const std::string &Text);
   std::string goToFrame(size_t Number);
   std::string showVariables(bool Arguments);
   const Core &core() const { return *Program.Selected; }

@@ -47,6 +47,9 @@ public:
       Paths.try_emplace({Agent, Node}, Counts.size() + Paths.size());
     return {++Counts[Agent], uint16_t(Agent), Node};
   }
+  Stamp latest(unsigned Agent) const {
+    return {Counts[Agent], uint16_t(Agent)};
+  }
   /// For a read, which the agent's next write will tell of.
   Stamp peek(unsigned Agent) const {
     return {Counts[Agent] + 1, uint16_t(Agent)};

@@ -37,6 +37,8 @@ void InstrumentOptions::addTo(CLI::App &App) {
           "Write which lines have run, in lcov's format");
   App.add_flag("--trace", Trace, "Print every instruction on stderr");
   App.add_flag("--races", Races, "Report accesses that nothing orders");
+  App.add_flag("--output-races", OutputRaces,
+               "The same, and for writes to the standard output too");
   App.add_flag("--debug{-}", "Debug, with commands from stdin, or from FILE "
                              "with --debug=FILE; try 'help'")
       ->each([this](const std::string &Path) {

@@ -13,7 +13,7 @@ namespace eze::debug {
 
 struct InstrumentOptions {
   bool Timing = false, Stats = false, Profile = false, Trace = false,
-       Races = false, Debug = false, Dap = false;
+       Races = false, OutputRaces = false, Debug = false, Dap = false;
   /// Paths; empty if not asked for.
   std::string Callgrind, Timeline, ProfileData, Coverage, Script;
 

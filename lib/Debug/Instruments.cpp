@@ -34,8 +34,10 @@ void Instruments::attach(const InstrumentOptions &Wanted) {
     M.attach(Slices.emplace(M, Names));
   if (CoverageFile)
     M.attach(Lines.emplace());
-  if (Opts.Races)
-    M.attach(Races.emplace(M));
+  if (Opts.Races || Opts.OutputRaces) {
+    M.attach(Races.emplace(M, Opts.OutputRaces));
+    M.delayTransfers();
+  }
   if (Opts.Trace) {
     std::setvbuf(stderr, nullptr, Opts.Debug ? _IOLBF : _IOFBF, BUFSIZ);
     M.attach(Trace.emplace(stderr, Names));

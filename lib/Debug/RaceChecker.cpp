@@ -27,9 +27,9 @@ static uint32_t merge(uint32_t Old, uint8_t Bytes, uint32_t New) {
   return (Old & ~Mask) | (New & Mask);
 }
 
-RaceChecker::RaceChecker(Machine &M)
+RaceChecker::RaceChecker(Machine &M, bool ChecksOutput)
     : M(M), Order(M.region().size()), Cores(M.region().size()),
-      Pages((uint64_t{1} << 30) / PageWords) {}
+      ChecksOutput(ChecksOutput), Pages((uint64_t{1} << 30) / PageWords) {}
 
 uint16_t RaceChecker::nodeOf(uint32_t Address) const {
   return isInDram(Address) ? Cores.size() : M.region().indexOf(coreOf(Address));
@@ -61,17 +61,29 @@ void RaceChecker::markFlag(uint32_t Address, unsigned Size) {
 // Memory
 //===----------------------------------------------------------------------===//
 
+/// Under the default map, a host goes by the status that a core writes last.
+bool RaceChecker::hostSawExit(const Access &Made) const {
+  unsigned Index = Made.When.Agent / AgentsPerCore;
+  const Core &C = M.cores()[Index];
+  return C.program() && C.program()->memoryMap() == MemoryMap::Default &&
+         C.exitCode() &&
+         HappensBefore::wasMade(Order.latest(Index * AgentsPerCore),
+                                Order.host(), HostKnows);
+}
+
 void RaceChecker::suspect(const Access &Earlier, const Actor &By, bool Writes,
                           uint32_t Address, uint8_t Bytes, bool LosesWrite) {
   // The host takes its time, and so is trusted.
-  if (Earlier.When.Agent == Order.host() || By.Agent == Order.host() ||
+  if (Earlier.When.Agent == Order.host() ||
+      (By.Agent == Order.host() && (Writes || !hostSawExit(Earlier))) ||
       (wordAt(Address).FlagBytes & Bytes && !LosesWrite))
     return;
   auto MakeParty = [&](unsigned Agent, bool IsWrite, const Site &Where) {
     unsigned Unit = Agent % AgentsPerCore;
-    return Race::Party{M.region().at(Agent / AgentsPerCore),
-                       Unit ? std::optional(Unit - 1) : std::nullopt, IsWrite,
-                       Where};
+    return Race::Party{
+        Agent == Order.host() ? CoreId(0)
+                              : M.region().at(Agent / AgentsPerCore),
+        Unit ? std::optional(Unit - 1) : std::nullopt, IsWrite, Where};
   };
   constexpr size_t MostPlaces = 256;
   auto &Places = Suspects[std::minmax(Earlier.Where, By.Where)];
@@ -122,6 +134,16 @@ void RaceChecker::readWritten(Actor &By, Word &Place, const Access &Write,
     Order.acquire(By.Known, Write.When, Write.Behind);
 }
 
+void RaceChecker::readReplaced(Actor &By, const Word &Place, uint8_t Bytes,
+                               uint32_t Seen) {
+  auto Found = std::find_if(Place.Replaced.rbegin(), Place.Replaced.rend(),
+                            [&](const Version &Old) {
+                              return merge(Old.Value, Bytes, Seen) == Old.Value;
+                            });
+  if (Found != Place.Replaced.rend())
+    Order.acquire(By.Known, Found->When, Found->Behind);
+}
+
 void RaceChecker::read(Actor &By, uint32_t Address, unsigned Size,
                        uint64_t Value, const Instruction *Load) {
   forEachWord(
@@ -143,6 +165,8 @@ void RaceChecker::read(Actor &By, uint32_t Address, unsigned Size,
                         merge(Place.Value, Bytes, Seen) == Place.Value);
           }
         }
+        if (merge(Place.Value, Bytes, Seen) != Place.Value)
+          readReplaced(By, Place, Bytes, Seen);
         if (Place.Accesses.empty())
           Place.Value = merge(Place.Value, Bytes, Seen);
         if (!Own)
@@ -155,6 +179,9 @@ void RaceChecker::read(Actor &By, uint32_t Address, unsigned Size,
 
 void RaceChecker::write(Actor &By, Stamp When, uint32_t Address, unsigned Size,
                         uint64_t Value) {
+  constexpr size_t MostReplaced = 8;
+  bool IsPostedByCore =
+      When.Node != Stamp::Nowhere && By.Agent % AgentsPerCore == 0;
   forEachWord(
       Address, Size, Value, [&](uint32_t At, uint8_t Bytes, uint32_t Stored) {
         Word &Place = wordAt(At);
@@ -171,6 +198,12 @@ void RaceChecker::write(Actor &By, Stamp When, uint32_t Address, unsigned Size,
             if (!IsOrdered)
               suspect(Earlier, By, /*Writes=*/true, At, Shared,
                       Earlier.Writes && New != Place.Value);
+            if (Earlier.Writes && IsPostedByCore) {
+              if (Place.Replaced.size() == MostReplaced)
+                Place.Replaced.erase(Place.Replaced.begin());
+              Place.Replaced.push_back(
+                  {Place.Value, Earlier.When, Earlier.Behind});
+            }
             Earlier.Bytes &= ~Bytes;
           }
           if (!Earlier.Bytes && Earlier.Writes)
@@ -344,6 +377,17 @@ void RaceChecker::transferred(const Core &C, const DmaTransfer &Transfer) {
       Own.Channels[Transfer.Channel].Known);
 }
 
+void RaceChecker::printed(const Core &C) {
+  if (!ChecksOutput)
+    return;
+  Actor By = actorOf(C, C.pc());
+  if (LastPrint && !HappensBefore::wasMade(LastPrint->When, By.Agent, By.Known))
+    suspect(*LastPrint, By, /*Writes=*/true, Race::Output, /*Bytes=*/1,
+            /*LosesWrite=*/true);
+  LastPrint = {Order.peek(By.Agent), 1,        /*Writes=*/true,
+               By.IsHandler,         By.Where, {}};
+}
+
 void RaceChecker::hostAccessed(uint32_t Address, size_t Size,
                                const uint8_t *Written) {
   bool Writes = Written != nullptr;
@@ -377,8 +421,11 @@ void RaceChecker::hostAccessed(uint32_t Address, size_t Size,
     } else {
       for (const Access &Earlier : wordAt(At).Accesses)
         if (Earlier.Writes &&
-            !Order.isComplete(Earlier.When, By.Agent, HostKnows))
+            !Order.isComplete(Earlier.When, By.Agent, HostKnows)) {
+          suspect(Earlier, By, /*Writes=*/false, At, Earlier.Bytes,
+                  /*LosesWrite=*/false);
           Order.acquire(HostKnows, Earlier.When, Earlier.Behind);
+        }
     }
   }
 }

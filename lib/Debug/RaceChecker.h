@@ -18,7 +18,7 @@ namespace eze::debug {
 
 class RaceChecker final : public Observer {
 public:
-  explicit RaceChecker(Machine &M);
+  RaceChecker(Machine &M, bool ChecksOutput);
 
   bool needsEveryInstruction() const override { return false; }
   void accessed(const Core &C, const Instruction &I, uint32_t Address,
@@ -26,6 +26,7 @@ public:
   void executed(const Core &C, const Instruction &I) override;
   void entered(const Core &C, const Frame &F) override;
   void left(const Core &C, const Frame &F) override;
+  void printed(const Core &C) override;
   void started(const Core &C) override;
   void moving(const Core &C, const DmaMove &Move) override;
   void transferred(const Core &C, const DmaTransfer &Transfer) override;
@@ -45,8 +46,15 @@ private:
     /// Of a write: what its agent knew.
     Clock Behind;
   };
+  struct Version {
+    uint32_t Value;
+    Stamp When;
+    Clock Behind;
+  };
   struct Word {
     std::vector<Access> Accesses;
+    /// Writes that a read may still see while a later one is on its way.
+    std::vector<Version> Replaced;
     /// Before the last write, and after it.
     uint32_t Older = 0, Value = 0;
     uint8_t FlagBytes = 0;
@@ -86,10 +94,12 @@ private:
             const Instruction *Load = nullptr);
   void readWritten(Actor &By, Word &Place, const Access &Write,
                    uint32_t Address, const Instruction *Load, bool IsSeen);
+  void readReplaced(Actor &By, const Word &Place, uint8_t Bytes, uint32_t Seen);
   void write(Actor &By, Stamp When, uint32_t Address, unsigned Size,
              uint64_t Value);
   void testAndSet(Actor &By, uint32_t Address, uint32_t Old);
   bool followsOnItsPath(const Access &Earlier, const Actor &By) const;
+  bool hostSawExit(const Access &Made) const;
   void suspect(const Access &Earlier, const Actor &By, bool Writes,
                uint32_t Address, uint8_t Bytes, bool LosesWrite);
 
@@ -101,6 +111,8 @@ private:
   HappensBefore Order;
   std::vector<CoreState> Cores;
   Clock HostKnows;
+  bool ChecksOutput;
+  std::optional<Access> LastPrint;
 
   static constexpr unsigned PageWords = 1024;
   using Page = std::array<Word, PageWords>;

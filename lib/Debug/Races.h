@@ -29,13 +29,15 @@ struct Site {
 
 struct Race {
   struct Party {
+    /// 0 for the host.
     CoreId Id;
     /// If it is by DMA, Where is what started the channel.
     std::optional<unsigned> Channel;
     bool Writes;
     Site Where;
   };
-  /// Global.
+  static constexpr uint32_t Output = 0;
+  /// Global, or Output.
   uint32_t Address;
   Party First, Second;
   /// The first is known to have been posted, but not to have arrived.

@@ -104,10 +104,13 @@ Target::findCode(const std::string &Place) {
       return Names.findFunction(Program, Place);
     };
   }
-  for (const Core &C : Sim.machine().cores())
-    if (C.program() && !New.Found.count(C.program()))
-      if (!(New.Found[C.program()] = New.Find(*C.program())).empty())
-        return {New, C.program()};
+  for (const Core &C : Sim.machine().cores()) {
+    if (!C.program() || New.Found.count(C.program()))
+      continue;
+    New.Found[C.program()] = New.Find(*C.program());
+    if (!New.Found[C.program()].empty())
+      return {New, C.program()};
+  }
   throw Error("no code found for '" + Place + "'");
 }
 

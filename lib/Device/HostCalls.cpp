@@ -109,6 +109,8 @@ int64_t HostCalls::write(Caller &C, uint32_t Descriptor, uint32_t Buffer,
   if (Size == 0)
     return 0;
   std::string Bytes = bytesAt(C, Buffer, Size);
+  if (Descriptor == STDOUT_FILENO)
+    C.notePrint();
   if (Descriptor == STDOUT_FILENO ||
       (Listener && Descriptor == STDERR_FILENO)) {
     print(C, Bytes);

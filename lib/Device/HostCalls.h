@@ -37,6 +37,7 @@ public:
   virtual uint64_t microseconds() const = 0;
   /// Whether to give up waiting for input.
   virtual bool isPausing() const { return false; }
+  virtual void notePrint() {}
 
   /// Its place in the mesh, and r0 to r3.
   unsigned Index = 0;

@@ -100,13 +100,9 @@ void ExecutableWriter::addSymbol(const Symbol &Sym) {
 }
 
 void ExecutableWriter::addSymbols(KeptSymbols Kept) {
-  for (InputSection *Veneer : make_second_range(P.Veneers)) {
-    Symbol Sym;
-    Sym.Name = Veneer->Name;
-    Sym.Type = STT_FUNC;
-    Sym.Size = Veneer->Size;
-    Image.addSymbol(Sym, Veneer->Address, Indices.lookup(Veneer->Output));
-  }
+  for (const Symbol &Sym : P.VeneerSymbols)
+    SymbolIndices[&Sym] =
+        Image.addSymbol(Sym, Sym.address(), Indices.lookup(Sym.getOutput()));
   P.forEachSymbol([&](const Symbol &Sym) {
     if (Kept == KeptSymbols::All || !Sym.isLocal())
       addSymbol(Sym);

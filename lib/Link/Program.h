@@ -119,6 +119,7 @@ struct Program {
   llvm::MapVector<std::tuple<const OutputSection *, const Symbol *, int64_t>,
                   InputSection *>
       Veneers;
+  std::deque<Symbol> VeneerSymbols;
   /// The bytes that the heap leaves to the stack.
   uint32_t StackSize = 0;
   /// What went wrong in the latest layout, which matters only if it is final.

@@ -16,6 +16,7 @@
 #include "Link/Program.h"
 #include "Link/Relocations.h"
 #include "Link/SectionNames.h"
+#include "llvm/Support/Endian.h"
 
 using namespace llvm;
 using namespace llvm::Epiphany;
@@ -39,6 +40,21 @@ const InputSection *findVeneer(const Program &P, const InputSection &Section,
   return P.Veneers.lookup({Section.Output, Rel.Target, Rel.Addend});
 }
 
+/// An FDE with no rules of its own: those of the first CIE, for a function's
+/// entry, hold throughout.
+static void describeFrame(Program &P, Symbol &Veneer) {
+  OutputSection *Frames = P.OutputsByName.lookup(".debug_frame");
+  if (!Frames || Frames->Inputs.empty())
+    return;
+  const support::ulittle32_t Entry[] = {
+      support::ulittle32_t(12), {}, {}, support::ulittle32_t(Veneer.Size)};
+  InputSection &FDE = P.addSection(
+      Frames->name(), {reinterpret_cast<const char *>(Entry), sizeof(Entry)},
+      /*Flags=*/0, *Frames);
+  FDE.Relocations = {{8, R_EPIPHANY_32, &Veneer}};
+  Frames->Inputs.push_back(&FDE);
+}
+
 static InputSection &addVeneer(Program &P, OutputSection &Output,
                                const Relocation &Rel) {
   InputSection &Veneer =
@@ -49,6 +65,14 @@ static InputSection &addVeneer(Program &P, OutputSection &Output,
   Veneer.Relocations = {{0, R_EPIPHANY_LOW, Rel.Target, Rel.Addend},
                         {4, R_EPIPHANY_HIGH, Rel.Target, Rel.Addend}};
   Output.Inputs.push_back(&Veneer);
+
+  Symbol &Start = P.VeneerSymbols.emplace_back();
+  Start.Name = Veneer.Name;
+  Start.Kind = Symbol::Defined;
+  Start.Type = ELF::STT_FUNC;
+  Start.Section = &Veneer;
+  Start.Size = Veneer.Size;
+  describeFrame(P, Start);
   return Veneer;
 }
 

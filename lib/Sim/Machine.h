@@ -52,6 +52,10 @@ public:
   void setTiming(bool On);
   /// Turns the model on for good.
   void requireTiming();
+  /// Without the model, a transfer may end so soon that its interrupt orders
+  /// what the program has not. This holds back those that raise one.
+  void delayTransfers() { DelaysTransfers = true; }
+  bool delaysTransfers() const { return DelaysTransfers && !isTimed(); }
   bool isSeeded() const { return Options.Seed.has_value(); }
   /// The start of the current round.
   uint64_t now() const { return Now; }
@@ -150,7 +154,8 @@ private:
   StallDetector Detector;
   StepCache Decoded;
   std::vector<Observer *> Observers;
-  bool HasSteppingObserver = false, RequiresTiming = false;
+  bool HasSteppingObserver = false, RequiresTiming = false,
+       DelaysTransfers = false;
   Console *User = nullptr;
   std::deque<Core> Cores;
   Mesh Network;

@@ -68,6 +68,8 @@ public:
   virtual void transferred(const Core &, const DmaTransfer &) {}
   /// Comes before the element is written.
   virtual void moving(const Core &, const DmaMove &) {}
+  /// The core's trap has written to the standard output.
+  virtual void printed(const Core &) {}
   /// The core has taken the sync interrupt.
   virtual void started(const Core &) {}
   /// Comes before the access. \p Written is null for a read.

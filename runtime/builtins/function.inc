@@ -5,8 +5,10 @@
 	.global \name
 	.type \name,@function
 \name:
+	.cfi_startproc
 	.endm
 
 	.macro end_function name
+	.cfi_endproc
 	.size \name,.-\name
 	.endm

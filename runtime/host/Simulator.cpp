@@ -5,6 +5,7 @@
 #include "Debug/Instruments.h"
 #include "Device/Error.h"
 #include "HostedDebugger.h"
+#include <mutex>
 #include <utility>
 
 using namespace eze;
@@ -113,7 +114,7 @@ public:
   }
 
   void finishReports() override {
-    std::lock_guard<std::mutex> Guard(Running);
+    std::lock_guard Guard(Running);
     if (!Unreported::get().remove(this))
       return;
     if (Debugger)
@@ -135,7 +136,7 @@ public:
   }
 
   Activity advance(uint64_t Cycles) override {
-    std::lock_guard<std::mutex> Guard(Running);
+    std::lock_guard Guard(Running);
     switch (Debugger ? Debugger->run(Cycles) : Chip.run(Cycles)) {
     case sim::Outcome::Finished:
     case sim::Outcome::Stalled:
@@ -162,8 +163,9 @@ private:
   debug::Instruments Watchers;
   std::optional<host::HostedDebugger> Debugger;
   bool IsByEnvironment = false;
-  /// e-hal's thread may still be running the chip when the process exits.
-  std::mutex Running;
+  /// e-hal's thread may still be running the chip when the process exits, and a
+  /// signal's handler may exit on the very thread that runs it.
+  std::recursive_mutex Running;
 };
 
 } // namespace

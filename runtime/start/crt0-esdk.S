@@ -36,17 +36,17 @@ __eze_loader_config:
 3:	sub r0,r1,#3			// ~1: mask every interrupt but sync
 	movts imask,r0
 	leave_handler
-	.size __eze_enter,.-__eze_enter
+	end_step __eze_enter
 
 	step 70, __eze_call_entry
 	mov r0,#0
 	mov r1,#0
 	mov r2,#0
 	bl main
-	.size __eze_call_entry,.-__eze_call_entry
+	end_step __eze_call_entry
 
 	.global _exit
 	step 90, _exit
 	trap 3
 	b _exit				// the host can resume a halted core
-	.size _exit,.-_exit
+	end_step _exit

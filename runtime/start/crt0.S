@@ -33,14 +33,14 @@ ez_state:
 	mov r0,#STATUS_RUNNING
 	strh r0,[r4,#STATE_STATUS/2]
 	leave_handler
-	.size __eze_enter,.-__eze_enter
+	end_step __eze_enter
 
 	step 70, __eze_call_entry
 	ldrd r0,[r4,#STATE_ARGS/8]
 	ldrd r2,[r4,#STATE_ARGS/8+1]
 	ldr r4,[r4,#STATE_ENTRY/4]
 	jalr r4
-	.size __eze_call_entry,.-__eze_call_entry
+	end_step __eze_call_entry
 
 	.global _exit
 	step 90, _exit
@@ -52,4 +52,4 @@ ez_state:
 	strh r1,[r4,#STATE_STATUS/2]
 	gie
 	idle
-	.size _exit,.-_exit
+	end_step _exit

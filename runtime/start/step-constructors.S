@@ -5,4 +5,4 @@
 	.global __eze_run_ctors
 	step 50, __eze_run_ctors
 	bl __eze_call_constructors
-	.size __eze_run_ctors,.-__eze_run_ctors
+	end_step __eze_run_ctors

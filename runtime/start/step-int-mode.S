@@ -9,4 +9,4 @@
 	lsl r1,r1,#19
 	orr r0,r0,r1
 	movts config,r0
-	.size __eze_start_int_mode,.-__eze_start_int_mode
+	end_step __eze_start_int_mode

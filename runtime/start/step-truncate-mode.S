@@ -8,4 +8,4 @@
 	mov r1,#1
 	orr r0,r0,r1
 	movts config,r0
-	.size __eze_start_truncate_mode,.-__eze_start_truncate_mode
+	end_step __eze_start_truncate_mode

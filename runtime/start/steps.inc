@@ -8,6 +8,13 @@
 	.balign 2
 	.type \name,@function
 \name:
+	.cfi_startproc
+	.cfi_undefined lr		// a backtrace ends here
+	.endm
+
+	.macro end_step name
+	.cfi_endproc
+	.size \name,.-\name
 	.endm
 
 	.macro reset_vector

@@ -78,10 +78,12 @@ class _Kernel:
     def __init__(self, dice: random.Random, name: str) -> None:
         self.dice = dice
         self.name = name
-        self.type = dice.choice(TYPES)
+        # The passes for blocks of sums need several rare choices at once.
+        self.is_product = dice.random() < 0.1
+        self.type = "float" if self.is_product else dice.choice(TYPES)
         # Unsigned, so that no sum overflows.
         self.sum = "float" if self.type == "float" else "u32"
-        self.restricted = dice.random() < 0.65
+        self.restricted = self.is_product or dice.random() < 0.65
         self.index = dice.choice(["int", "int", "unsigned"])
         self.n = dice.choice(["n", "n", "n", str(dice.randint(17, MAX_LENGTH))])
         self.m, self.k = (
@@ -94,7 +96,7 @@ class _Kernel:
         shapes = [self.map, self.reduce, self.matrix, self.filter, self.stencil]
         shapes += [self.map, self.matrix, self.recurrence, self.walk, self.search]
         shapes += [self.update, self.update, self.arithmetic, self.arithmetic]
-        body = "\n  ".join(shape() for shape in dice.choices(shapes, k=1))
+        body = self.matrix() if self.is_product else dice.choice(shapes)()
         pointer = f"{self.type} *{'restrict' if self.restricted else ''}"
         attribute = dice.choice(["", "", "", "DISINTERRUPT"])
         return (

@@ -1,13 +1,14 @@
 // DEFINE: %{all} = sh -c 'for way in 1 2 3 4 5 6 7; do eze-run "%t" $way 2>&1; echo status $?; done' | FileCheck %s
-// RUN: eze-cc -g %s -o %t && %{all}
-// RUN: eze-cc -g -O0 %s -o %t && %{all}
+// The path in an assertion must not move the code.
+// RUN: eze-cc -g -fmacro-prefix-map=%S=. %s -o %t && %{all}
+// RUN: eze-cc -g -fmacro-prefix-map=%S=. -O0 %s -o %t && %{all}
 
 #include <assert.h>
 #include <ezecore.h>
 #include <stdlib.h>
 
 struct record {
-  int first, padding[60], far;
+  int first, padding[127], far;
 };
 struct record *volatile nothing;
 

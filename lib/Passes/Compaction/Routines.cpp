@@ -3,7 +3,6 @@
 #include "Routines.h"
 #include "EpiphanyInterface.h"
 #include "EpiphanySubtarget.h"
-#include "llvm/CodeGen/CFIInstBuilder.h"
 #include "llvm/CodeGen/MachineModuleInfo.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/IR/DIBuilder.h"
@@ -81,11 +80,8 @@ Function &Epiphany::buildRoutine(ArrayRef<Step> Sequence,
   const TargetInstrInfo &TII = *MF.getSubtarget().getInstrInfo();
 
   Ending How = getEnding(Sequence);
-  if (How == Ending::Parked) {
+  if (How == Ending::Parked)
     TII.copyPhysReg(MBB, MBB.end(), DebugLoc(), ParkingInRoutine, LR, false);
-    CFIInstBuilder(MBB, MBB.end(), MachineInstr::FrameSetup)
-        .buildRegister(LR, ParkingInRoutine);
-  }
   for (const Step &S : Sequence) {
     MachineInstr &Copy = TII.duplicate(MBB, MBB.end(), *S.MI);
     // Only their being volatile holds for every caller.
@@ -175,8 +171,6 @@ void Epiphany::parkReturnAddress(MachineFunction &MF) {
   Entry.addSuccessor(&MF.front());
   MF.push_front(&Entry);
   TII.copyPhysReg(Entry, Entry.end(), DebugLoc(), Scratch, LR, false);
-  CFIInstBuilder(Entry, Entry.end(), MachineInstr::FrameSetup)
-      .buildRegister(LR, Scratch);
   for (MachineBasicBlock &MBB : MF) {
     if (!MBB.isReturnBlock())
       continue;

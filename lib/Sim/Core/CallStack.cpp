@@ -38,11 +38,15 @@ void CallStack::call(uint32_t From, uint32_t Callee, uint32_t ReturnAddress,
 }
 
 void CallStack::jump(uint32_t Target, uint32_t StackPointer) {
+  size_t Depth = Frames.size();
   dropAbandoned(StackPointer);
   size_t Reach = std::min(Frames.size(), MaxSkipped + 1);
   for (size_t Back = 1; Back <= Reach; ++Back)
     if (Frames[Frames.size() - Back].ReturnAddress == Target)
       return truncate(Frames.size() - Back);
+  // A longjmp also abandons the call that setjmp's caller had made.
+  if (Frames.size() != Depth)
+    dropAbandoned(StackPointer + 1);
 }
 
 void CallStack::returnFromInterrupt() {

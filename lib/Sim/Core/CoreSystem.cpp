@@ -167,6 +167,7 @@ public:
     return C.cycle() / CyclesPerMicrosecond;
   }
   bool isPausing() const override { return Owner.isPausing(); }
+  void notePrint() override { Owner.notify(&Observer::printed, C); }
 
 private:
   const uint8_t *find(uint32_t Address, uint32_t Size) {

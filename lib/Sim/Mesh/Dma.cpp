@@ -35,6 +35,8 @@ enum class Register {
 
 static constexpr uint32_t ActiveState = 5, SlaveState = 6;
 static constexpr unsigned DescriptorBytes = 24, DescriptorCycles = 6;
+/// About the latency of the DRAM.
+static constexpr unsigned Delay = 600;
 static constexpr uint32_t OneRow = 1U << 16;
 
 Dma::Dma(Machine &Owner, Core &Home) : Owner(&Owner), Home(&Home) { reset(); }
@@ -120,6 +122,8 @@ void Dma::loadDescriptor(Channel &C) {
 }
 
 void Dma::begin(Channel &C) {
+  if (C.Config & InterruptAtEnd && Owner->delaysTransfers())
+    NextMove += Delay;
   C.RowLength = C.Count & 0xFFFF;
   C.Current = {C.Current.Channel, NextMove, 0, C.Source, C.Destination, 0};
   C.State = C.Config & Master ? Phase::Moving : Phase::Slave;

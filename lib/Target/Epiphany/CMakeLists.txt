@@ -47,6 +47,7 @@ install(TARGETS Epiphany LIBRARY DESTINATION lib)
 add_library(EpiphanyCodeGen OBJECT
   EpiphanyAsmPrinter.cpp
   EpiphanyCachedCalls.cpp
+  EpiphanyCallFrames.cpp
   EpiphanyCallLowering.cpp
   EpiphanyChecks.cpp
   EpiphanyCompareLowering.cpp

@@ -1,5 +1,6 @@
 //===- EpiphanyAsmPrinter.cpp - From machine code to the MC layer ---------===//
 
+#include "EpiphanyCallFrames.h"
 #include "EpiphanyIR.h"
 #include "EpiphanyInterface.h"
 #include "EpiphanyMachineFunctionInfo.h"
@@ -34,7 +35,9 @@ class EpiphanyAsmPrinter : public AsmPrinter {
 public:
   static inline char ID = 0;
   EpiphanyAsmPrinter(TargetMachine &TM, std::unique_ptr<MCStreamer> Streamer)
-      : AsmPrinter(TM, std::move(Streamer), ID) {}
+      : AsmPrinter(TM, std::move(Streamer), ID) {
+    addAsmPrinterHandler(std::make_unique<CallFrameWriter>(*this));
+  }
 
   void emitInstruction(const MachineInstr *MI) override;
   void emitFunctionEntryLabel() override;

@@ -17,7 +17,6 @@
 #include "EpiphanyMachineFunctionInfo.h"
 #include "EpiphanyPasses.h"
 #include "EpiphanySubtarget.h"
-#include "llvm/CodeGen/CFIInstBuilder.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 
@@ -29,9 +28,6 @@ namespace helper = eze::helper;
 
 EZE_COUNTER(NumShared, "frames left to the shared routines");
 EZE_COUNTER(NumParked, "return addresses kept in a register");
-
-/// The bytes at sp that belong to whatever is called next.
-static constexpr int FreeBytes = 8;
 
 bool EpiphanyFrameLowering::hasFPImpl(const MachineFunction &MF) const {
   const MachineFrameInfo &MFI = MF.getFrameInfo();
@@ -111,7 +107,6 @@ private:
   void saveSharedPairs();
   void restoreSlots();
   void leaveThroughSharedEpilogue();
-  void describeFrame();
 
   MachineBasicBlock &MBB;
   MachineFunction &MF;
@@ -187,29 +182,6 @@ void FrameBuilder::saveSharedPairs() {
   }
 }
 
-/// Always done, so that -g cannot change what later passes see.
-void FrameBuilder::describeFrame() {
-  CFIInstBuilder CFI(MBB, At, MachineInstr::FrameSetup);
-  auto Describe = [&](MCRegister Reg, int64_t Offset) {
-    for (MCRegister Half : TII.getRegisterInfo().subregs_inclusive(Reg))
-      if (isGPR(Half))
-        CFI.buildOffset(Half,
-                        Offset + (isGPR(Reg) ? 0 : getGPRNumber(Half) % 2 * 4));
-  };
-  if (MF.getSubtarget().getFrameLowering()->hasFP(MF))
-    CFI.buildDefCFA(FP, Size + FreeBytes);
-  else if (Size)
-    CFI.buildDefCFAOffset(Size + FreeBytes);
-  for (const SaveSlot &Slot : Plan.Slots)
-    Describe(Slot.Reg, Slot.Offset);
-  for (unsigned Pair = 0; Pair != Plan.SharedPairs.value_or(0); ++Pair)
-    Describe(D4 + Pair, (8 * int64_t(Pair)) - getFirstStep());
-  if (Plan.ParkedLR)
-    CFI.buildRegister(LR, Plan.ParkedLR);
-  else if (getWrittenRegs(MF) & ~Plan.Saved & toRegSet(LR))
-    CFI.buildUndefined(LR);
-}
-
 void FrameBuilder::emitPrologue() {
   bool IsHandler = isInterruptHandler(MF.getFunction());
   if (IsHandler)
@@ -233,7 +205,6 @@ void FrameBuilder::emitPrologue() {
 
   if (MF.getSubtarget().getFrameLowering()->hasFP(MF))
     TII.copyPhysReg(MBB, At, DL, FP, SP, false);
-  describeFrame();
   if (IsHandler && nestsInterrupts())
     build(GIE);
   for (MachineInstr &MI : make_range(MBB.begin(), At))

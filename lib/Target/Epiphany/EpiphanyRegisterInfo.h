@@ -15,6 +15,8 @@ namespace llvm {
 namespace Epiphany {
 
 inline constexpr MCPhysReg SP = R13, LR = R14, FP = R15;
+/// The bytes at sp that belong to whatever is called next.
+inline constexpr int FreeBytes = 8;
 /// Never allocated: frame code and the linker's veneers may write it anywhere.
 inline constexpr MCPhysReg Scratch = R12;
 

@@ -11,6 +11,12 @@
 #define DMA_IDLE_POLLS 2000
 #define DMA_COPY_DOUBLEWORDS 0x463
 
+; Cached code has no fixed address, so a backtrace by DWARF ends here.
+	.macro manager name
+	routine \name
+	.cfi_undefined lr
+	.endm
+
 	.data
 	.balign 8
 .Lsaved:
@@ -31,13 +37,13 @@ __eze_cache_floor:
 	.global __eze_start_cache
 	step 11, __eze_start_cache
 	mov r28,%low(__eze_cache_call)
-	end __eze_start_cache
+	end_step __eze_start_cache
 
 	.text
 ; Calls r12 for a cached function, whose entry's address is in r15. The upper half
 ; of r15 gets the place to return to, less the entry's branch distance. The callee
 ; keeps r15, and so does setjmp.
-	routine __eze_cache_call
+	manager __eze_cache_call
 	ldr r16,[r15]
 	lsr r16,r16,#7
 	sub lr,lr,r16
@@ -47,7 +53,7 @@ __eze_cache_floor:
 	jr r12
 	end __eze_cache_call
 
-	routine __eze_cache_return
+	manager __eze_cache_return
 	lsr r17,r15,#16
 	movt r15,#0
 .Lresume:
@@ -62,19 +68,19 @@ __eze_cache_floor:
 	end __eze_cache_return
 
 ; Empties the cache. C may call it.
-	routine __eze_cache_flush
+	manager __eze_cache_flush
 	mov r16,lr
 	mov r12,#0
 	mov r18,%low(.Lsaved)
 	b .Lenter
 	end __eze_cache_flush
 
-	routine __eze_cache_miss
+	manager __eze_cache_miss
 	mov r16,r12
 	end __eze_cache_miss
 
 ; Brings in the function whose entry is r12, and goes on at r16. It keeps r17.
-	routine __eze_cache_fetch
+	manager __eze_cache_fetch
 	mov r18,%low(.Lsaved)
 .Lenter:
 	strd r6,[r18,#3]

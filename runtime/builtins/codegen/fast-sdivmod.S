@@ -12,6 +12,7 @@
 	lsl r17,r2,#1			; the remainder's sign, and below it the divisor's
 	sub r17,r17,r3
 	mov r18,lr
+	.cfi_register lr,r18
 	bl __eze_fast_udivmod
 	asr r2,r17,#1
 	lsl r3,r17,#31

@@ -63,4 +63,4 @@ __eze_cold_sizes:
 4:	sub r0,r2,r3
 	bne 3b
 5:	nop				; a branch to the next step would seem a call
-	end __eze_start_private
+	end_step __eze_start_private

@@ -12,6 +12,9 @@
 	routine __eze_prologue_2
 	strd r6,[sp,#2]
 	strd r4,[sp,#1]
+	.irp n,4,5,6,7
+	.cfi_offset r\n,4*(\n-4)
+	.endr
 	mov r4,r0
 	mov r5,r1
 	mov r6,r2

@@ -6,9 +6,11 @@
 	.global \name
 	.type \name,@function
 \name:
+	.cfi_startproc
 	.endm
 
 	.macro end name
+	.cfi_endproc
 	.size \name,.-\name
 	.endm
 

@@ -10,6 +10,7 @@
 	eor r16,r2,r3
 	mov r17,r2
 	mov r18,lr
+	.cfi_register lr,r18
 	bl __eze_udivmod
 	negate_if_negative r0,r16
 	negate_if_negative r1,r17

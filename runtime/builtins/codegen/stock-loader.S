@@ -26,4 +26,4 @@
 	bgt 3b
 	strd r2,[r6,#CONFIG_SIZE/8]
 4:	nop				; a branch to the next step would seem a call
-	.size __eze_start_stock_loader,.-__eze_start_stock_loader
+	end_step __eze_start_stock_loader

@@ -14,7 +14,10 @@
 	.text
 function __divsf3
 	strd r4,[sp]
+	.cfi_offset r4,-8
+	.cfi_offset r5,-4
 	mov r12,lr
+	.cfi_register lr,r12
 	eor signs,r0,r1
 	bl .Lunpack
 	mov exponent,r2

@@ -26,6 +26,7 @@ end_function __udivsi3
 // Also changes r2, r12, r16 and r17.
 function __umodsi3
 	mov r2,lr
+	.cfi_register lr,r2
 	bl .Ldivide
 	mov r0,r12
 	jr r2
@@ -40,6 +41,7 @@ end_function __umodsi3
 // Also changes r1, r12 and r16-r19.
 function __divsi3
 	mov r19,lr
+	.cfi_register lr,r19
 	eor r18,r0,r1
 	magnitude r0
 	magnitude r1
@@ -54,6 +56,7 @@ end_function __divsi3
 // Also changes r2, r12 and r16-r19.
 function __modsi3
 	mov r19,lr
+	.cfi_register lr,r19
 	mov r18,r0
 	mov r2,r1
 	magnitude r0

@@ -11,6 +11,8 @@
 	.text
 function __soft_divide_word
 	strd r4,[sp]
+	.cfi_offset r4,-8
+	.cfi_offset r5,-4
 	ldrd rest_low,[r1]
 	mov r16,r1
 	mov r12,#32

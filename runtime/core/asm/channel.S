@@ -27,6 +27,7 @@ done ez_channel_connect
 // Turns the offset in r1 into the next one. Loads the item's size into r2.
 	.type advance,@function
 advance:
+	.cfi_startproc
 	ldrd r2,[r4,#ITEM_SIZE/2]
 	add r1,r1,r2
 	sub r3,r1,r3
@@ -36,8 +37,8 @@ done advance
 
 // These keep the channel in r4, the item in r5 and the return address in r16.
 	.macro enter
-	strd r4,[sp]
-	mov r16,lr
+	save_r4_r5
+	park_lr r16
 	mov r4,r0
 	mov r5,r1
 	.endm
@@ -109,8 +110,8 @@ routine ez_channel_receive
 done ez_channel_receive
 
 routine ez_select
-	strd r4,[sp]
-	mov ip,lr
+	save_r4_r5
+	park_lr ip
 	gid
 	b 2f
 1:	bl ez_sleep

@@ -6,6 +6,7 @@
 	b __eze_wand_handler
 
 routine __eze_wand_handler
+	.cfi_undefined lr
 	strd r0,[sp,#-1]
 	movfs r0,status
 	mov r1,#8
@@ -16,7 +17,7 @@ routine __eze_wand_handler
 done __eze_wand_handler
 
 routine ez_chip_barrier
-	mov ip,lr
+	park_lr ip
 	gid
 	wand
 1:	bl ez_sleep

@@ -10,6 +10,7 @@
 	b __eze_dma_handler
 
 routine __eze_dma_handler
+	.cfi_undefined lr
 	strd r0,[sp,#-1]
 	strd r2,[sp,#-2]
 	movfs r3,status
@@ -34,7 +35,7 @@ done __eze_dma_handler
 
 // Keeps r0 and r3, and leaves the queue in r2.
 routine ez_dma_await
-	mov ip,lr
+	park_lr ip
 	mov r2,%low(queue)
 	gid
 	b 2f
@@ -49,6 +50,7 @@ done ez_dma_await
 
 routine ez_dma_enqueue
 	str lr,[sp]
+	.cfi_offset lr,-8
 	mov r3,r0
 1:	ldr r1,[r0]
 	lsl r2,r1,#29			// chain
@@ -85,4 +87,4 @@ done ez_dma_enqueue
 	.balign 8
 	.type queue,@object
 queue:	.space 24
-done queue
+	.size queue,.-queue

@@ -21,4 +21,4 @@ done ez_fence
 	.type fence_marks,@object
 fence_marks:
 	.space 1
-done fence_marks
+	.size fence_marks,.-fence_marks

@@ -14,10 +14,24 @@
 	.type \name,@function
 \name:
 .L\name:
+	.cfi_startproc
 	.endm
 
 	.macro done name
+	.cfi_endproc
 	.size \name,.-\name
+	.endm
+
+	.macro park_lr reg
+	mov \reg,lr
+	.cfi_register lr,\reg
+	.endm
+
+// In the 8 bytes that a caller leaves free.
+	.macro save_r4_r5
+	strd r4,[sp]
+	.cfi_offset r4,-8
+	.cfi_offset r5,-4
 	.endm
 // clang-format on
 

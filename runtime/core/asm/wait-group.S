@@ -4,6 +4,7 @@
 
 routine ez_wait_group_add
 	str lr,[sp]
+	.cfi_offset lr,-8
 	mov r3,r1
 	bl ez_mutex_lock		// keeps r0 and r3
 	ldr r1,[r0,#1]
@@ -17,7 +18,7 @@ routine ez_wait_group_add
 done ez_wait_group_add
 
 routine ez_wait_group_wait
-	mov r3,lr
+	park_lr r3
 	sub r0,r0,#-4
 	b 2f
 1:	bl ez_wait

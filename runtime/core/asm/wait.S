@@ -8,7 +8,7 @@
 
 // Changes only r2 and ip.
 routine ez_wait
-	mov ip,lr
+	park_lr ip
 	gid
 	b 2f
 1:	bl ez_sleep

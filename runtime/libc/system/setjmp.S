@@ -23,6 +23,7 @@ function setjmp
 end_function setjmp
 
 function longjmp
+	.cfi_undefined lr
 	transfer ldr
 	mov r0,#1
 	add r1,r1,#0

@@ -4,6 +4,7 @@
 // RUN: eze-cc %s -T %ldf/internal.ldf -o %t.elf
 // RUN: env EHAL_TARGET=sim timeout 60 %t %t.elf thread | FileCheck %s
 // RUN: env EHAL_TARGET=sim timeout 60 %t %t.elf signal | FileCheck %s
+// RUN: env EHAL_TARGET=sim EZE_RUN_OPTIONS=--stats timeout 60 %t %t.elf signal | FileCheck %s
 // CHECK: the end
 
 #define COUNTER 0x7000

@@ -1,4 +1,7 @@
-"""Runs programs on four meshes under many seeds, and stops at the first failure."""
+"""Runs programs on four meshes under many seeds, and stops at the first failure.
+
+The first seed is checked for races. One more run checks the call-frame information.
+"""
 
 import argparse
 import itertools
@@ -16,11 +19,14 @@ def main() -> int:
     parser.add_argument("programs", nargs="+")
     args = parser.parse_args()
 
+    commands = [["check-frames", program, "2"] for program in args.programs]
     for seed, (rows, cols), program in itertools.product(
         range(1, args.seeds + 1), MESHES, args.programs
     ):
         options = f"--rows {rows} --cols {cols} --seed {seed} --max-cycles {MAX_CYCLES}"
-        command = ["eze-run", *options.split(), program]
+        checker = ["--races"] if seed == 1 else []
+        commands.append(["eze-run", *options.split(), *checker, program])
+    for command in commands:
         if status := subprocess.run(command, check=False).returncode:
             print(f"exit status {status}: {shlex.join(command)}")
             return 1

@@ -25,3 +25,10 @@ add_test(NAME sim COMMAND sim-tests --gtest_brief=1)
 add_executable(loader-fuzzer EXCLUDE_FROM_ALL LoaderFuzzer.cpp)
 target_link_options(loader-fuzzer PRIVATE -fsanitize=fuzzer)
 target_link_libraries(loader-fuzzer PRIVATE ezeDebug)
+
+if(EZE_DWARF)
+  add_executable(check-frames CheckFrames.cpp)
+  target_link_libraries(check-frames PRIVATE ezeDebug ${EZE_LIBDW} ${EZE_LIBELF})
+  set_target_properties(check-frames PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+endif()

@@ -21,6 +21,8 @@ EpiphanyMCAsmInfo::EpiphanyMCAsmInfo(const Triple &, const MCTargetOptions &) {
   // The 8 bytes above sp belong to the callee.
   constexpr unsigned DwarfSP = 13;
   addInitialFrameState(MCCFIInstruction::cfiDefCfa(nullptr, DwarfSP, 8));
+  // Without this, most unwinders take the CFA itself for the caller's sp.
+  addInitialFrameState(MCCFIInstruction::createValOffset(nullptr, DwarfSP, -8));
 }
 
 void EpiphanyMCAsmInfo::printSpecifierExpr(raw_ostream &OS,

@@ -1,7 +1,7 @@
 // The workgroup's barrier; barrier.c explains it.
 
 routine ez_barrier
-	strd r4,[sp]
+	save_r4_r5
 	mov r0,%tiny(ez_config)
 	ldr r2,[r0,#1]			// group_id
 	lsl r2,r2,#20

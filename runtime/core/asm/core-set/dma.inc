@@ -66,7 +66,7 @@ done ez_dma_busy
 routine ez_dma_copy
 	sub r3,r2,#0
 	beq .Lreturn
-	mov ip,lr
+	park_lr ip
 	mov r2,r1
 	mov r1,r0
 	mov r0,%low(copy_desc)
@@ -79,7 +79,7 @@ routine ez_dma_copy
 done ez_dma_copy
 
 routine ez_dma_wait
-	mov ip,lr
+	park_lr ip
 	mov r1,r0
 1:	mov r0,r1
 	bl .Lez_dma_busy
@@ -92,4 +92,4 @@ done ez_dma_wait
 	.type copy_desc,@object
 copy_desc:
 	.space 24
-done copy_desc
+	.size copy_desc,.-copy_desc

@@ -1,7 +1,7 @@
 // The timers. Timer 0 is 4, and timer 1 is 8.
 
 routine ez_timer_wait
-	mov ip,lr
+	park_lr ip
 	bl .Lez_timer_set
 	mov r1,#1			// the clock
 	bl .Lez_timer_start
