@@ -11,7 +11,10 @@
 volatile unsigned passes = PASSES, result;
 
 int main(void) {
-  unsigned sum = 0;
+#ifdef STORES
+  volatile
+#endif
+      unsigned sum = 0;
   for (unsigned i = IS_BUSY ? passes : 0; i != 0; i--)
     sum += i ^ sum >> 3;
   result = sum;

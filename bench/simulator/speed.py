@@ -33,8 +33,11 @@ def measure(compiler: list[str], runner: list[str], passes: int) -> float:
         return min(cpu_seconds([*runner, program]) for _ in range(REPEATS))
 
 
-def simulate(side: int, busy: int, *options: str, passes: int = PASSES) -> float:
+def simulate(
+    side: int, busy: int, *options: str, passes: int = PASSES, stores: bool = False
+) -> float:
     compiler = [str(TOOLS / "eze-cc"), "-mmax-cores=1024", f"-DBUSY={busy}"]
+    compiler += ["-DSTORES"] if stores else []
     runner = [str(TOOLS / "eze-run"), f"--rows={side}", f"--cols={side}", *options]
     return measure(compiler, runner, passes // busy)
 
@@ -42,10 +45,13 @@ def simulate(side: int, busy: int, *options: str, passes: int = PASSES) -> float
 def main() -> None:
     native = measure(["gcc"], [], PASSES)
     alone = simulate(1, 1)
+    storing = simulate(4, 16, stores=True)
+    checked = simulate(4, 16, "--races", stores=True)
     timed = 16 * simulate(1, 1, "--timing", passes=PASSES // 16)
     ratios = {
         "One core, against the host's own code": alone / native,
         "The same with `--timing`": timed / native,
+        "`--races` on 16 cores that load and store in each pass": checked / storing,
         "One busy core and 1,023 asleep, against one alone": simulate(32, 1) / alone,
         "1,024 busy cores, against 16": simulate(32, 1024) / simulate(4, 16),
     }

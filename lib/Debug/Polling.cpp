@@ -3,6 +3,7 @@
 #include "Debug/Polling.h"
 #include "Sim/Core/Lookahead.h"
 #include <map>
+#include <utility>
 
 using namespace eze::sim;
 
@@ -17,6 +18,8 @@ struct Future {
   /// The addresses of the instructions.
   std::vector<uint32_t> Path;
   bool Waits = false;
+  /// The last lap has changed no register.
+  bool IsStuck = false;
 };
 
 /// The stores of a lookahead, over the real memory.
@@ -61,6 +64,7 @@ static Future foresee(Machine &M, CoreId Id, const Instruction &Load,
   setResult(Ahead, Load, Value);
 
   Future Result;
+  std::array<uint32_t, 64> LapStart = R;
   for (unsigned Lap = 0, Length = 0, Limit = LongestLap; Lap < Laps;) {
     std::optional<Instruction> I = Ahead.step();
     if (!I || ++Length > Limit)
@@ -82,6 +86,7 @@ static Future foresee(Machine &M, CoreId Id, const Instruction &Load,
     } else {
       setResult(Ahead, *I, Memory.load(Address, I->accessSize()));
       if (Address == Flag) {
+        Result.IsStuck = std::exchange(LapStart, R) == R;
         ++Lap;
         Length = 0;
       }
@@ -98,6 +103,8 @@ bool eze::debug::waitsFor(Machine &M, const Core &C, const Instruction &Load,
   if (Older == Newer)
     return false;
   Future Before = foresee(M, C.id(), Load, Address, Older);
+  // A loop that waits for several flags goes the same way until the last.
   return Before.Waits &&
-         Before.Path != foresee(M, C.id(), Load, Address, Newer).Path;
+         (Before.IsStuck ||
+          Before.Path != foresee(M, C.id(), Load, Address, Newer).Path);
 }

@@ -117,7 +117,7 @@ public:
   /// Blocks are fast enough without it. An observer must see every instruction,
   /// and a seed must give the same run with an observer as without.
   bool parksPollers() const {
-    return isTimed() && Observers.empty() && !isSeeded();
+    return isTimed() && !HasSteppingObserver && !isSeeded();
   }
   /// Makes run() return Paused. Safe in a signal handler.
   void requestPause() { Pausing = true; }

@@ -57,6 +57,14 @@ static void signal_by_flag(void) {
   }
 }
 
+static void wait_for_all(void) {
+  static volatile int done[4];
+  *EZ_REMOTE(&done[ez_config.core_index], ez_core_at(0, 0)) = 1;
+  while (ez_config.core_index == 0 &&
+         !(done[0] & done[1] & done[2] & done[3])) {
+  }
+}
+
 static void move(void) {
   static ez_dma_desc desc;
   ez_dma_set_copy(&desc, copy, source, sizeof source);
@@ -85,6 +93,7 @@ int main(void) {
   count();
   pass_on();
   signal_by_flag();
+  wait_for_all();
   move();
   return 0;
 }

@@ -170,7 +170,8 @@ private:
   }
 
   /// An FPU instruction that gives \p Integer in integer mode.
-  Flow eitherMode(const Instruction &I, uint32_t Integer) {
+  [[gnu::always_inline]] Flow eitherMode(const Instruction &I,
+                                         uint32_t Integer) {
     if (!C.inIntegerMode())
       return floating(I);
     C.Status &= ~(status::BZ | status::BN);
