@@ -94,10 +94,9 @@ std::string Debugger::execute(const std::string &Line) {
     Name += Arguments[0];
     Arguments.erase(Arguments.begin());
   }
-  if (size_t Slash = Name.find('/');
-      Slash + 2 == Name.size() && Name[0] == 'p') {
+  if (Name.size() > 2 && Name[0] == 'p' && Name.end()[-2] == '/') {
     Format = Name.back();
-    Name.resize(Slash);
+    Name.resize(Name.size() - 2);
   }
   for (const Command &Known : commands()) {
     if (Name != Known.Name && Name != Known.Alias)

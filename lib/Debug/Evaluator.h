@@ -62,7 +62,8 @@ private:
   uint8_t *find(uint32_t Address, uint32_t Size) const;
   std::string showScalar(const Object &Target, char Format) const;
   std::string showArray(const Object &Target, char Format) const;
-  std::optional<std::string> showString(uint32_t Address, uint32_t Size) const;
+  std::optional<std::string> showString(uint32_t Address, uint32_t Size,
+                                        char Format) const;
 
   Chip &Sim;
   const Core &Home;

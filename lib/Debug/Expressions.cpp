@@ -159,6 +159,13 @@ static Object applyUnary(const Evaluator &Data, char Op, const Object &Value,
   return Data.pointee(Value);
 }
 
+static Object applyCast(const Evaluator &Data,
+                        const std::shared_ptr<const Type> &To,
+                        const Object &Value) {
+  return To->Form == Type::Float ? makeReal(Data.realOf(Value), To->Size)
+                                 : makeValue(Data.integerOf(Value), To);
+}
+
 static Object applyIndex(const Evaluator &Data, const Object &Whole,
                          int64_t Index) {
   if (!points(Whole))
@@ -189,6 +196,8 @@ private:
   Computation parseUnary();
   Computation parsePrimary();
   Computation parseSuffixes(Computation Base);
+  /// After its parenthesis. Null if none begins here.
+  std::shared_ptr<const Type> parseCast();
   Object parseNumber();
   std::string parseName();
   bool accept(std::string_view Token);
@@ -250,8 +259,40 @@ Object Parser::parseNumber() {
                                 Integer >> 32 ? 8 : 4));
 }
 
+std::shared_ptr<const Type> Parser::parseCast() {
+  static constexpr std::tuple<std::string_view, Type::Kind, uint32_t> Names[] =
+      {{"char", Type::Character, 1},
+       {"signed char", Type::Signed, 1},
+       {"unsigned char", Type::Unsigned, 1},
+       {"short", Type::Signed, 2},
+       {"unsigned short", Type::Unsigned, 2},
+       {"long long", Type::Signed, 8},
+       {"unsigned long long", Type::Unsigned, 8},
+       {"int", Type::Signed, 4},
+       {"unsigned int", Type::Unsigned, 4},
+       {"unsigned", Type::Unsigned, 4},
+       {"float", Type::Float, 4},
+       {"double", Type::Float, 8}};
+  std::string_view Before = Rest;
+  for (auto [Name, Form, Size] : Names) {
+    if (accept(Name)) {
+      std::shared_ptr<const Type> Result = Type::scalar(Form, Size);
+      while (accept("*"))
+        Result = makePointer(0, Result).Contents;
+      if (accept(")"))
+        return Result;
+    }
+    Rest = Before;
+  }
+  return nullptr;
+}
+
 Computation Parser::parsePrimary() {
   if (accept("(")) {
+    if (std::shared_ptr<const Type> To = parseCast())
+      return [this, To, Operand = parseUnary()] {
+        return applyCast(Data, To, Operand());
+      };
     Computation Inner = parseBinary(0);
     expect(")");
     return Inner;
@@ -264,7 +305,10 @@ Computation Parser::parsePrimary() {
     };
   if (!Rest.empty() && std::isdigit(static_cast<unsigned char>(Rest[0])))
     return [Value = parseNumber()] { return Value; };
-  return [Value = Data.variable(parseName())] { return Value; };
+  std::string Name = parseName();
+  if (Name == "sizeof")
+    return [Operand = parseUnary()] { return makeInt(Operand().size()); };
+  return [Value = Data.variable(Name)] { return Value; };
 }
 
 Computation Parser::parseSuffixes(Computation Base) {

@@ -63,7 +63,7 @@ std::string Evaluator::showScalar(const Object &Target, char Format) const {
       while (Length < LongestString && find(*Bits + Length, 1) &&
              *find(*Bits + Length, 1))
         ++Length;
-    std::optional<std::string> Text = showString(*Bits, Length);
+    std::optional<std::string> Text = showString(*Bits, Length, Format);
     return format("0x%08x", uint32_t(*Bits)) + (Text ? " " + *Text : "");
   }
   default:
@@ -71,17 +71,23 @@ std::string Evaluator::showScalar(const Object &Target, char Format) const {
   }
 }
 
-/// Nothing unless the range holds printable text and then only zeros.
-std::optional<std::string> Evaluator::showString(uint32_t Address,
-                                                 uint32_t Size) const {
+/// Without a format, nothing unless the range holds printable text and then
+/// only zeros.
+std::optional<std::string>
+Evaluator::showString(uint32_t Address, uint32_t Size, char Format) const {
   const uint8_t *First = find(Address, Size);
   if (!First)
     return std::nullopt;
   std::string Bytes(First, First + Size), Text;
-  Bytes.resize(Bytes.find_last_not_of('\0') + 1);
+  Bytes.resize(Format ? std::strlen(Bytes.c_str())
+                      : Bytes.find_last_not_of('\0') + 1);
   for (char Letter : Bytes) {
-    if (Letter != '\n' && (Letter < ' ' || Letter > '~'))
-      return std::nullopt;
+    if (Letter != '\n' && (Letter < ' ' || Letter > '~')) {
+      if (!Format)
+        return std::nullopt;
+      Text += format("\\%03o", uint8_t(Letter));
+      continue;
+    }
     if (Letter == '\n' || Letter == '"' || Letter == '\\')
       Text += '\\';
     Text += Letter == '\n' ? 'n' : Letter;
@@ -94,7 +100,7 @@ std::string Evaluator::showArray(const Object &Target, char Format) const {
       (Format ? Format == 's'
               : Target.Contents->Element->Form == Type::Character))
     if (std::optional<std::string> Text =
-            showString(*Target.Address, Target.size()))
+            showString(*Target.Address, Target.size(), Format))
       return *Text;
   uint32_t Length = Target.Contents->length();
   std::string Text;
