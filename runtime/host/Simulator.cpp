@@ -5,6 +5,7 @@
 #include "Debug/Instruments.h"
 #include "Device/Error.h"
 #include "HostedDebugger.h"
+#include <csignal>
 #include <mutex>
 #include <utility>
 
@@ -58,10 +59,6 @@ public:
     std::lock_guard<std::mutex> Guard(Lock);
     return Chips.erase(Chip);
   }
-  bool has(Platform *Chip) {
-    std::lock_guard<std::mutex> Guard(Lock);
-    return Chips.count(Chip);
-  }
 
   std::atomic<bool> HasFailed = false;
 
@@ -79,6 +76,21 @@ private:
   std::mutex Lock;
   std::set<Platform *> Chips;
   bool IsRegistered = false;
+};
+
+class SignalsHeld {
+public:
+  SignalsHeld() {
+    sigset_t All;
+    sigfillset(&All);
+    pthread_sigmask(SIG_BLOCK, &All, &Before);
+  }
+  SignalsHeld(const SignalsHeld &) = delete;
+  SignalsHeld &operator=(const SignalsHeld &) = delete;
+  ~SignalsHeld() { pthread_sigmask(SIG_SETMASK, &Before, nullptr); }
+
+private:
+  sigset_t Before;
 };
 
 class Simulator final : public Platform {
@@ -102,14 +114,14 @@ public:
     if (IsByEnvironment)
       return;
     const std::deque<sim::Core> &Cores = Chip.machine().cores();
-    if (Unreported::get().has(this) ||
-        std::any_of(Cores.begin(), Cores.end(),
-                    std::mem_fn(&sim::Core::program)))
+    if (IsInstrumented || std::any_of(Cores.begin(), Cores.end(),
+                                      std::mem_fn(&sim::Core::program)))
       throw Error("instruments can be chosen once, before the first load");
     auto Opts = debug::InstrumentOptions::parse(Line);
     Watchers.attach(Opts);
     if (Opts.Debug || Opts.Dap)
       Debugger.emplace(Chip, Watchers.names(), Opts);
+    IsInstrumented = true;
     Unreported::get().add(this);
   }
 
@@ -136,6 +148,10 @@ public:
   }
 
   Activity advance(uint64_t Cycles) override {
+    // A handler that exits must find the chip in a state to report on.
+    std::optional<SignalsHeld> Later;
+    if (IsInstrumented && !Debugger)
+      Later.emplace();
     std::lock_guard Guard(Running);
     switch (Debugger ? Debugger->run(Cycles) : Chip.run(Cycles)) {
     case sim::Outcome::Finished:
@@ -162,7 +178,7 @@ private:
   sim::Chip Chip;
   debug::Instruments Watchers;
   std::optional<host::HostedDebugger> Debugger;
-  bool IsByEnvironment = false;
+  bool IsInstrumented = false, IsByEnvironment = false;
   /// e-hal's thread may still be running the chip when the process exits, and a
   /// signal's handler may exit on the very thread that runs it.
   std::recursive_mutex Running;

@@ -22,8 +22,9 @@ def cases(settings: Settings) -> list[Case]:
             ["npm", "install", "--ignore-scripts", "--prefix", modules.parent, CLIENT],
             check=True,
         )
+    check = partial(_check, settings.toolchain, modules)
     return [
-        Case(f"{name}{level}", partial(_check, settings.toolchain, modules, name, level))
+        Case(f"{name}{level}", partial(check, name, level))
         for name in NAMES
         for level in settings.levels
     ]
@@ -33,5 +34,5 @@ def _check(
     toolchain: Toolchain, modules: Path, name: str, level: str, space: Workspace
 ) -> None:
     toolchain.compile(space, level, "-g", PROGRAM, "-o", "a.elf")
-    session = [SESSIONS, name, toolchain.tool("eze-run"), PROGRAM]
-    space.check("env", f"NODE_PATH={modules}", "node", *session)
+    node = ["env", f"NODE_PATH={modules}", "node"]
+    space.check(*node, SESSIONS, name, toolchain.tool("eze-run"), PROGRAM)

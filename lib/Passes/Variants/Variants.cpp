@@ -87,7 +87,8 @@ static const Variant AllVariants[] = {
     {"bit-counts", Long, findBitCounts, "adce,simplifycfg,instsimplify"},
     {"ladders", Medium, rollLadders},
     {"inline-helpers", Medium, inlineHelpers},
-    {"merge", Medium, nullptr, "gvn-sink;simplifycfg"},
+    // Not gvn-sink, whose result depends on addresses in the heap.
+    {"merge", Medium, nullptr, "simplifycfg<sink-common-insts>"},
     {"compares", Long, compareForSwitches},
     {"branches", Medium, branchForSelects},
     {"conditions", Medium, branchForConditions},

@@ -198,13 +198,13 @@ void CallFrameWriter::flowFrom(const MachineInstr &Start,
     reach(*Next, State);
 }
 
-const MachineInstr &
-CallFrameWriter::followRelays(const MachineInstr &MI) const {
+const MachineInstr *
+CallFrameWriter::followRelays(const MachineInstr *MI) const {
   const MachineInstr *Next =
-      MI.getNumOperands() && MI.getOperand(0).isMCSymbol()
-          ? Relays.lookup(MI.getOperand(0).getMCSymbol())
+      MI->getNumOperands() && MI->getOperand(0).isMCSymbol()
+          ? Relays.lookup(MI->getOperand(0).getMCSymbol())
           : nullptr;
-  return Next ? followRelays(*Next) : MI;
+  return Next ? followRelays(Next) : MI;
 }
 
 /// Takes in all the functions that wait to be printed. Where no pass has worked
@@ -235,7 +235,7 @@ void CallFrameWriter::analyse(const MachineFunction &First,
       Relays[MI.getPreInstrSymbol()] = &MI;
   });
   ForEachInstruction([&](const MachineInstr &MI) {
-    if (std::optional<unsigned> Helper = getHelper(followRelays(MI)))
+    if (std::optional<unsigned> Helper = getHelper(*followRelays(&MI)))
       Helpers[&MI] = *Helper;
   });
 

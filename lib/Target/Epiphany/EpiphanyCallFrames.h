@@ -58,7 +58,7 @@ private:
   void flowFrom(const MachineInstr &Start, const MachineModuleInfo &MMI);
   void reach(const MachineInstr *MI, const FrameState &State);
   void reach(const MachineBasicBlock &MBB, const FrameState &State);
-  const MachineInstr &followRelays(const MachineInstr &MI) const;
+  const MachineInstr *followRelays(const MachineInstr *MI) const;
 
   AsmPrinter &Printer;
   bool IsWanted = false;

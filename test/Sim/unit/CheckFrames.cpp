@@ -142,9 +142,10 @@ bool FrameChecker::shouldPause(const Core &C) {
     Stack[Calls.size() - 1].IsOutlined = true;
   Registers Now = registersOf(C);
   uint32_t Address = C.pc();
-  for (size_t Depth = Calls.size();
-       Depth-- && FunctionAt(Calls[Depth].Callee) != "main";) {
+  for (size_t Depth = Calls.size(); Depth--;) {
     const Frame &Call = Calls[Depth];
+    if (FunctionAt(Call.Callee) == "main")
+      break;
     // None of these returns through lr.
     if (Call.IsInterrupt || FunctionAt(Address) == "longjmp" ||
         FunctionAt(Address) == "_exit")
