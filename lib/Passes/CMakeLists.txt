@@ -2,6 +2,7 @@ target_sources(EpiphanyCodeGen PRIVATE
   BaseReuse.cpp
   BranchRelays.cpp
   CodeLayout.cpp
+  ConstantTables.cpp
   ExtElim.cpp
   FlagReuse.cpp
   FrameBudget.cpp

@@ -169,6 +169,14 @@ static Value *shorten(Instruction &I) {
   const APInt *Limit = nullptr;
   if (I.getType()->isIntegerTy(32) && match(&I, m_BSwap(m_Value(Operand))))
     return swapBytes(Builder, Operand);
+  if (I.getType()->isIntegerTy(64) && match(&I, m_BSwap(m_Value(Operand)))) {
+    auto [Lower, Upper] = splitWords(Builder, Operand);
+    Value *NewLower =
+        Builder.CreateZExt(swapBytes(Builder, Upper), I.getType());
+    Value *NewUpper =
+        Builder.CreateZExt(swapBytes(Builder, Lower), I.getType());
+    return Builder.CreateOr(Builder.CreateShl(NewUpper, 32), NewLower);
+  }
   if (Value *Other = nullptr;
       I.getType()->isIntegerTy(32) &&
       match(&I, m_Intrinsic<Intrinsic::abs>(

@@ -5,7 +5,8 @@
 // argument as the name.
 //
 // It also spares a function that is far too long for a core those passes whose
-// time grows by the square of its length.
+// time grows by the square of its length, and one for -Oz the hoisting that
+// mostly costs it bytes.
 //
 //===----------------------------------------------------------------------===//
 
@@ -58,6 +59,10 @@ public:
     const Function *F = Unit.consume_front("function (")
                             ? Gated->getFunction(Unit.drop_back())
                             : nullptr;
+    // A hoisted constant takes a register, which seldom pays in bytes.
+    if (F && F->hasMinSize() && Pass == "early-machinelicm" &&
+        !Epiphany::hasVariant(*F, "machine-licm"))
+      return false;
     return !F || Epiphany::isPassEnabled(*F, Pass);
   }
 

@@ -106,3 +106,11 @@ yes:
 no:
   ret i32 2
 }
+
+; CHECK-LABEL: @swap_long(
+; CHECK-NOT: call
+; CHECK: ret i64
+define i64 @swap_long(i64 %x) minsize {
+  %r = call i64 @llvm.bswap.i64(i64 %x)
+  ret i64 %r
+}

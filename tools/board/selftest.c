@@ -53,7 +53,7 @@ static void test_instructions(void) {
 static ez_mutex mutex;
 static volatile unsigned total, letter;
 static char near[1024] __attribute__((aligned(8)));
-EZ_SHARED_DATA static char far[1024] __attribute__((aligned(8)));
+EZ_SHARED_DATA static unsigned char far[1024] __attribute__((aligned(8)));
 EZ_CHANNEL(ring, unsigned, 2);
 
 /* Every core runs this. */

@@ -7,4 +7,5 @@ target_sources(EpiphanyCodeGen PRIVATE
   Routines.cpp
   Speculation.cpp
   TailMerging.cpp
+  UnalignedCalls.cpp
 )

@@ -13,7 +13,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "EpiphanyInterface.h"
 #include "EpiphanyMachinePass.h"
 #include "Passes/CodeLayout.h"
 #include "Routines.h"
@@ -93,13 +92,6 @@ private:
 } // namespace
 
 static constexpr Unit LinkUnit = LR - R0;
-
-/// The routines go in .text, which must be as near as the function's own code.
-static bool mayOutlineFrom(const Function &F) {
-  return F.hasMinSize() && isPassEnabled(F, "outliner") && !F.hasSection() &&
-         !F.hasComdat() && !F.hasMetadata(FarMetadata) &&
-         !isInterruptHandler(F);
-}
 
 /// Frames stay in their functions, for unwinding and stack analysis.
 static bool mayOutline(const Effects &E) {

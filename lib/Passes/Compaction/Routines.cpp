@@ -2,6 +2,7 @@
 
 #include "Routines.h"
 #include "EpiphanyInterface.h"
+#include "EpiphanyPasses.h"
 #include "EpiphanySubtarget.h"
 #include "llvm/CodeGen/MachineModuleInfo.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
@@ -12,6 +13,12 @@
 
 using namespace llvm;
 using namespace llvm::Epiphany;
+
+bool Epiphany::mayOutlineFrom(const Function &F) {
+  return F.hasMinSize() && isPassEnabled(F, "outliner") && !F.hasSection() &&
+         !F.hasComdat() && !F.hasMetadata(FarMetadata) &&
+         !isInterruptHandler(F);
+}
 
 Ending Epiphany::getEnding(ArrayRef<Step> Sequence) {
   if (Sequence.back().MI->isReturn())
@@ -33,18 +40,10 @@ static void describe(Function &Routine, const DISubprogram &Caller) {
   Builder.finalizeSubprogram(Routine.getSubprogram());
 }
 
-static Function &declareRoutine(Function &Caller) {
-  Module &M = *Caller.getParent();
-  Function &Routine = *Function::Create(
-      FunctionType::get(Type::getVoidTy(M.getContext()), false),
-      GlobalValue::InternalLinkage, "", M);
-  // The routines are the module's last functions.
-  unsigned Number = 0;
-  constexpr StringLiteral Prefix = "OUTLINED_FUNCTION_";
-  if (StringRef Last = std::prev(Routine.getIterator())->getName();
-      Last.consume_front(Prefix) && !Last.consumeInteger(10, Number))
-    ++Number;
-  Routine.setName(Prefix + Twine(Number));
+Function &Epiphany::declareRoutine(Function &Caller, FunctionType *Type,
+                                   const Twine &Name) {
+  Function &Routine = *Function::Create(Type, GlobalValue::InternalLinkage,
+                                        Name, Caller.getParent());
   Routine.setUnnamedAddr(GlobalValue::UnnamedAddr::Global);
   for (Attribute Own : Caller.getAttributes().getFnAttrs())
     if (Own.isStringAttribute()
@@ -54,9 +53,24 @@ static Function &declareRoutine(Function &Caller) {
                             Attribute::NoUnwind},
                            Own.getKindAsEnum()))
       Routine.addFnAttr(Own);
-  IRBuilder<>(BasicBlock::Create(M.getContext(), "", &Routine)).CreateRetVoid();
   if (const DISubprogram *Description = Caller.getSubprogram())
     describe(Routine, *Description);
+  return Routine;
+}
+
+/// A function whose code will be given as MIR.
+static Function &declareOutlined(Function &Caller) {
+  Module &M = *Caller.getParent();
+  // The routines are the module's last functions.
+  unsigned Number = 0;
+  constexpr StringLiteral Prefix = "OUTLINED_FUNCTION_";
+  if (StringRef Last = M.getFunctionList().back().getName();
+      Last.consume_front(Prefix) && !Last.consumeInteger(10, Number))
+    ++Number;
+  Function &Routine = declareRoutine(
+      Caller, FunctionType::get(Type::getVoidTy(M.getContext()), false),
+      Prefix + Twine(Number));
+  IRBuilder<>(BasicBlock::Create(M.getContext(), "", &Routine)).CreateRetVoid();
   return Routine;
 }
 
@@ -70,7 +84,7 @@ static void addImplicit(MachineInstr &MI, const UnitSet &Units,
 Function &Epiphany::buildRoutine(ArrayRef<Step> Sequence,
                                  const UnitSet &Outputs,
                                  MachineModuleInfo &MMI) {
-  Function &Routine = declareRoutine(Sequence[0].MI->getMF()->getFunction());
+  Function &Routine = declareOutlined(Sequence[0].MI->getMF()->getFunction());
   MachineFunction &MF = MMI.getOrCreateMachineFunction(Routine);
   MF.setIsOutlined(true);
   MF.getProperties().resetIsSSA().setNoPHIs().setNoVRegs().setTracksLiveness();

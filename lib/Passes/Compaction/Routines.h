@@ -25,6 +25,12 @@ inline constexpr MCPhysReg ParkingInRoutine = FP;
 
 Ending getEnding(ArrayRef<Step> Sequence);
 
+/// Routines go in .text, which must be as near as the function's own code.
+bool mayOutlineFrom(const Function &F);
+/// A new function with no body yet, to be compiled as \p Caller is.
+Function &declareRoutine(Function &Caller, FunctionType *Type,
+                         const Twine &Name);
+
 /// A new function with the code of \p Sequence, which leaves \p Outputs.
 Function &buildRoutine(ArrayRef<Step> Sequence, const UnitSet &Outputs,
                        MachineModuleInfo &MMI);

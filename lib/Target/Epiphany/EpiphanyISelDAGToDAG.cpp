@@ -2,6 +2,7 @@
 
 #include "EpiphanyPasses.h"
 #include "EpiphanySubtarget.h"
+#include "llvm/CodeGen/SDPatternMatch.h"
 #include "llvm/CodeGen/SelectionDAGISel.h"
 
 #define DEBUG_TYPE "epiphany-isel"
@@ -39,6 +40,9 @@ private:
   void selectConstant(SDNode *N, uint32_t Value);
   bool selectAddImmediate(SDNode *N);
   bool selectMaskAsShifts(SDNode *N);
+  void selectLowMask(SDNode *N);
+  bool selectWithoutComplement(SDNode *N);
+  bool selectNegatedFloat(SDNode *N);
 
 #include "EpiphanyGenDAGISel.inc"
 };
@@ -176,6 +180,69 @@ bool EpiphanyDAGToDAGISel::selectMaskAsShifts(SDNode *N) {
   return SelectPair(LSRri, Above + Below, LSLri, Below);
 }
 
+/// ~(-1 << n), which is how LLVM writes (1 << n) - 1.
+static bool isLowMask(SDValue Value) {
+  using namespace SDPatternMatch;
+  return sd_match(Value, m_Not(m_OneUse(m_Shl(m_AllOnes(), m_Value()))));
+}
+
+/// The source's form is shorter, since -1 takes two instructions to make.
+void EpiphanyDAGToDAGISel::selectLowMask(SDNode *N) {
+  SDLoc DL(N);
+  SDValue One(CurDAG->getMachineNode(MOVi, DL, MVT::i32, imm(1, DL)), 0);
+  SDValue Bit(CurDAG->getMachineNode(LSLrr, DL, MVT::i32, One,
+                                     N->getOperand(0).getOperand(1)),
+              0);
+  ReplaceNode(N, CurDAG->getMachineNode(SUBri, DL, MVT::i32, Bit, imm(1, DL)));
+}
+
+/// A complement needs -1 in a register, which takes two instructions to make.
+/// x + ~y is x - y - 1, and x & ~y is (x | y) ^ y.
+bool EpiphanyDAGToDAGISel::selectWithoutComplement(SDNode *N) {
+  for (unsigned Side : {0, 1}) {
+    SDValue Not = N->getOperand(Side), Other = N->getOperand(1 - Side);
+    if (!isBitwiseNot(Not) || !Not.hasOneUse() || isa<ConstantSDNode>(Other) ||
+        isLowMask(Not))
+      continue;
+    SDLoc DL(N);
+    bool IsSum = N->getOpcode() == ISD::ADD;
+    SDValue Value = Not.getOperand(0);
+    SDValue First(CurDAG->getMachineNode(IsSum ? SUBrr : ORRrr, DL, MVT::i32,
+                                         Other, Value),
+                  0);
+    // A new node, since what N says of overflow does not hold for it.
+    ReplaceNode(N, CurDAG->getMachineNode(IsSum ? SUBri : EORrr, DL, MVT::i32,
+                                          First, IsSum ? imm(1, DL) : Value));
+    return true;
+  }
+  return false;
+}
+
+/// LLVM turns x - 1.0f into x + -1.0f, whose constant takes longer to make.
+bool EpiphanyDAGToDAGISel::selectNegatedFloat(SDNode *N) {
+  auto *Constant = dyn_cast<ConstantFPSDNode>(N->getOperand(1));
+  if (!Constant || !all_of(Constant->users(), [&](const SDNode *User) {
+        return User->getOpcode() == N->getOpcode() &&
+               User->getOperand(1).getNode() == Constant;
+      }))
+    return false;
+  uint32_t Bits = Constant->getValueAPF().bitcastToAPInt().getZExtValue(),
+           Negated = Bits ^ (1U << 31);
+  if (!MF->getFunction().hasOptSize() ||
+      getConstantBytes(Negated) >= getConstantBytes(Bits))
+    return false;
+  SDLoc DL(N);
+  SDValue Number(CurDAG->getMachineNode(isUInt<16>(Negated) ? MOVi : CONSTANT,
+                                        DL, MVT::f32, imm(Negated, DL)),
+                 0);
+  if (N->getOpcode() == ISD::FADD)
+    CurDAG->SelectNodeTo(N, FSUB, MVT::f32, N->getOperand(0), Number);
+  else
+    CurDAG->SelectNodeTo(N, FMSUB, MVT::f32, N->getOperand(2), N->getOperand(0),
+                         Number);
+  return true;
+}
+
 void EpiphanyDAGToDAGISel::Select(SDNode *N) {
   if (N->isMachineOpcode()) {
     N->setNodeId(-1);
@@ -216,13 +283,25 @@ void EpiphanyDAGToDAGISel::Select(SDNode *N) {
     CurDAG->SelectNodeTo(N, N->getOpcode() == ISD::SDIVREM ? SDIVMOD : UDIVMOD,
                          N->getVTList(), {N->getOperand(0), N->getOperand(1)});
     return;
+  case ISD::FADD:
+  case ISD::FMA:
+    if (selectNegatedFloat(N))
+      return;
+    break;
   case ISD::ADD:
+    if (selectWithoutComplement(N))
+      return;
+    [[fallthrough]];
   case ISD::OR:
     if (selectAddImmediate(N))
       return;
     break;
+  case ISD::XOR:
+    if (isLowMask(SDValue(N, 0)))
+      return selectLowMask(N);
+    break;
   case ISD::AND:
-    if (selectMaskAsShifts(N))
+    if (selectMaskAsShifts(N) || selectWithoutComplement(N))
       return;
     break;
   default:

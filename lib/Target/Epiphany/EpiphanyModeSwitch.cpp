@@ -95,9 +95,12 @@ const RegisterPass<ModeSwitch> Registered(DEBUG_TYPE,
 
 } // namespace
 
-static bool isHelperCall(const MachineInstr &MI) {
-  return MI.getOperand(0).isSymbol() &&
-         eze::findHelper(MI.getOperand(0).getSymbolName());
+static bool worksInAnyMode(const MachineOperand &Callee) {
+  if (Callee.isSymbol())
+    return eze::findHelper(Callee.getSymbolName());
+  const auto *F =
+      Callee.isGlobal() ? dyn_cast<Function>(Callee.getGlobal()) : nullptr;
+  return F && F->hasFnAttribute(AnyFpuModeAttr);
 }
 
 std::optional<Need> ModeSwitch::getNeed(MachineInstr &MI) const {
@@ -121,7 +124,7 @@ std::optional<Need> ModeSwitch::getNeed(MachineInstr &MI) const {
     break;
   }
   if (MI.isInlineAsm() ? MI.modifiesRegister(CONFIG, TRI)
-                       : MI.isCall() && !isHelperCall(MI))
+                       : MI.isCall() && !worksInAnyMode(MI.getOperand(0)))
     return Need{&MI, AtCalls};
   if (MI.isReturn())
     return Need{&MI, AtEntry};

@@ -21,6 +21,8 @@ ArrayRef<Epiphany::PassSwitch> Epiphany::getPassSwitches() {
       {"variants", "compile a function several ways, and keep the smallest"},
       {"idioms", "use short forms of byte swaps, clamps and long comparisons"},
       {"narrow-tables", "keep small constants in bytes and halfwords"},
+      {"constant-tables", "load long constants from tables"},
+      {"unaligned-calls", "share the code of unaligned loads and stores"},
       {"flag-reuse", "drop compares that the flags already answer"},
       {"ext-elim", "drop extensions of values that are extended already"},
       {"pair-fusion", "join neighbouring words into ldrd and strd"},
@@ -103,7 +105,8 @@ public:
   void addIRPasses() override {
     add({"prepare-ir", "pass-gate", "frame-budget"});
     if (isOptimizing())
-      add({"narrow-tables", "idioms", "variants"});
+      add({"narrow-tables", "idioms", "unaligned-calls", "constant-tables",
+           "variants"});
     addPass(createAtomicExpandLegacyPass());
     if (isOptimizing())
       add({"overlap-checks", "inline-arithmetic", "products",

@@ -38,6 +38,9 @@ inline constexpr StringLiteral InlineFrameAttr = "eze-inline-frame";
 /// A function attribute: its inline assembly may run code that cannot be seen.
 inline constexpr StringLiteral OpaqueBodyAttr = "eze-opaque-body";
 
+/// A function attribute: it may be called in any mode of the FPU, and keeps it.
+inline constexpr StringLiteral AnyFpuModeAttr = "eze-any-fpu-mode";
+
 /// A function attribute: it is a copy, compiled only to be measured.
 inline constexpr StringLiteral TrialAttr = "eze-trial";
 

@@ -5,6 +5,7 @@
 #include "EpiphanyTargetMachine.h"
 #include "llvm/CodeGen/BasicTTIImpl.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/Transforms/Utils/ScalarEvolutionExpander.h"
 
 using namespace llvm;
 
@@ -69,6 +70,18 @@ public:
       return 4;
     return Base::getCmpSelInstrCost(Opcode, ValTy, CondTy, Predicate, Kind,
                                     Left, Right, I);
+  }
+  /// A new sum is dear too, or LLVM would compute a counter's last value again
+  /// after the loop, though a register holds it.
+  InstructionCost
+  getArithmeticInstrCost(unsigned Opcode, Type *Ty, TTI::TargetCostKind Kind,
+                         TTI::OperandValueInfo Left = {},
+                         TTI::OperandValueInfo Right = {},
+                         ArrayRef<const Value *> Args = {},
+                         const Instruction *I = nullptr) const override {
+    if (Opcode == Instruction::Add && Kind == TTI::TCK_CodeSize && !I)
+      return int(SCEVCheapExpansionBudget) + 1;
+    return Base::getArithmeticInstrCost(Opcode, Ty, Kind, Left, Right, Args, I);
   }
   bool hasDivRemOp(Type *Ty, bool) const override {
     return Ty->isIntegerTy(32);
