@@ -93,8 +93,8 @@ static int getGain(const Value *Operand) {
   return Gain;
 }
 
-/// Selection has shorter ways with the constants of masks, compares and
-/// divisions.
+/// Selection has shorter ways with the constants of masks, compares, divisions
+/// and unaligned stores.
 static bool needsRegister(const Use &Place) {
   const auto *I = cast<Instruction>(Place.getUser());
   switch (I->getOpcode()) {
@@ -107,8 +107,9 @@ static bool needsRegister(const Use &Place) {
   case Instruction::FMul:
   case Instruction::FDiv:
   case Instruction::Select:
-  case Instruction::Store:
     return true;
+  case Instruction::Store:
+    return getLoadStoreAlignment(I) >= 4;
   case Instruction::FCmp:
     return Place->getType()->isDoubleTy();
   case Instruction::Call:
@@ -161,7 +162,7 @@ void Tables::addTable(Function &F, const BlockConstants &Numbers) {
       Gain += getGain(Number);
       Bytes += getDataBytes(Number);
     }
-  if (New.empty() || Gain < int(Bytes) + getBaseBytes(Bytes))
+  if (Gain <= int(Bytes) + getBaseBytes(Bytes))
     return;
   // Doubles come first, so that nothing is padded.
   stable_sort(New, [](const Constant *A, const Constant *B) {

@@ -54,6 +54,13 @@ define i32 @mask(i32 %x) #0 {
   ret i32 %a
 }
 
+; CHECK-LABEL: @unaligned(
+; CHECK-NOT: load
+define void @unaligned(ptr %p) #0 {
+  store i32 305419896, ptr %p, align 1
+  ret void
+}
+
 ; CHECK-LABEL: @address_taken(
 ; CHECK-NOT: load
 define i32 @address_taken(i32 %x) #0 {
