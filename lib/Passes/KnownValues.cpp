@@ -317,7 +317,22 @@ void KnownValues::removeDead(MachineBasicBlock &MBB) {
   }
 }
 
+/// What writes half of a pair is said to read all of it. Once the other half's
+/// definition has gone, the written half would seem live from long before.
+static void readOtherHalfOnly(MachineInstr &MI) {
+  if (MI.isCall() || MI.isInlineAsm() || !MI.getDesc().getNumDefs() ||
+      !isGPR(MI.getOperand(0).getReg()))
+    return;
+  unsigned Half = getGPRNumber(MI.getOperand(0).getReg());
+  for (MachineOperand &MO : MI.implicit_operands())
+    if (MO.isReg() && MO.isUse() &&
+        getRegSet(MO.getReg()) == RegSet(3) << (Half & ~1U))
+      MO.setReg(getGPR(Half ^ 1));
+}
+
 bool KnownValues::run() {
+  for (MachineBasicBlock &MBB : *MF)
+    for_each(MBB, readOtherHalfOnly);
   recomputeLiveness(*MF);
   for (MachineBasicBlock *MBB :
        ReversePostOrderTraversal<MachineFunction *>(MF)) {

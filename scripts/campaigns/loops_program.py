@@ -33,7 +33,7 @@ volatile int zero;
 
 #define FILL(T) for (u32 i = 0, x = __LINE__; i < 3 * ARRAY; i++, x += (x << 3) + 7) \\
   pool.of_##T[i] = (T)((int)(x >> 9 & 7) - 3)
-#define EXACT(x) if ((x) > 200000 || (x) < -200000) _exit(3)
+#define EXACT(x) if (!((x) <= 200000 && (x) >= -200000)) _exit(3)
 #define SHOW(T, result) {{ \\
   u32 sum = 0; \\
   for (int i = 0; i < 3 * ARRAY; i++) {{ \\
