@@ -317,17 +317,16 @@ void KnownValues::removeDead(MachineBasicBlock &MBB) {
   }
 }
 
-/// What writes half of a pair is said to read all of it. Once the other half's
-/// definition has gone, the written half would seem live from long before.
+/// A copy from one half of a pair to the other is said to read both. Once the
+/// source's definition has gone, the target would seem live from long before.
 static void readOtherHalfOnly(MachineInstr &MI) {
-  if (MI.isCall() || MI.isInlineAsm() || !MI.getDesc().getNumDefs() ||
-      !isGPR(MI.getOperand(0).getReg()))
+  if (MI.getOpcode() != MOVr)
     return;
-  unsigned Half = getGPRNumber(MI.getOperand(0).getReg());
+  Register Source = MI.getOperand(1).getReg();
+  RegSet Both = getRegSet(MI.getOperand(0).getReg()) | getRegSet(Source);
   for (MachineOperand &MO : MI.implicit_operands())
-    if (MO.isReg() && MO.isUse() &&
-        getRegSet(MO.getReg()) == RegSet(3) << (Half & ~1U))
-      MO.setReg(getGPR(Half ^ 1));
+    if (MO.isReg() && MO.isUse() && getRegSet(MO.getReg()) == Both)
+      MO.setReg(Source);
 }
 
 bool KnownValues::run() {
